@@ -1,0 +1,1 @@
+"""Speed targets, each a ratio to a baseline measured in the same run."""

@@ -1,0 +1,6 @@
+"""`python -m torreluz`."""
+
+from torreluz.cli.main import main
+
+if __name__ == "__main__":
+    main()

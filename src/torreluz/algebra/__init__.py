@@ -1,0 +1,1 @@
+"""Polynomials, linear systems and lightest vectors. Nothing here knows of a puzzle."""

@@ -1,0 +1,32 @@
+"""What can go wrong. Each error has a stable `code`, and a message that names cause and cure."""
+
+from torreluz.translation import Text
+
+
+class Error(Exception):
+    """The base of every error that Torreluz raises on purpose."""
+
+    def __init__(self, code: str, text: Text) -> None:
+        super().__init__(code, text)
+        self.code = code
+        self.text = text
+
+    def __str__(self) -> str:
+        return str(self.text)
+
+    @property
+    def fields(self) -> dict[str, object]:
+        """The values that the message quotes, by name."""
+        return self.text.fields
+
+
+class InputError(Error, ValueError):
+    """The input is malformed, ambiguous, contradictory or past a stated limit."""
+
+
+class IllegalMove(Error, ValueError):
+    """A move or press was understood, and the rules forbid it."""
+
+
+class LimitReached(Error):
+    """Time or memory ran out with no answer. It says nothing about whether one exists."""

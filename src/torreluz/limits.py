@@ -1,0 +1,142 @@
+"""The time, memory and cores that one job may use."""
+
+import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from torreluz.errors import InputError, LimitReached
+from torreluz.translation import Text
+
+TIME_LIMIT = 60.0
+
+Progress = Callable[[Text, float, float | None], None]
+"""Told what is being done, how much of it is done, and the total when that is known."""
+
+
+class Budget:
+    """A deadline that starts now, with a cap on memory and cores and someone to tell of progress.
+
+    Every `time_limit` argument takes either seconds (0 for no limit) or one of these.
+    """
+
+    def __init__(
+        self,
+        seconds: float = TIME_LIMIT,
+        *,
+        memory: int | None = None,
+        threads: int | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        if not seconds >= 0:
+            raise InputError(
+                "bad-time-limit", Text("The time limit must be 0 (none) or a number of seconds.")
+            )
+        self.seconds = seconds
+        self.threads = threads or cores()
+        self._memory = memory
+        self._progress = progress
+        self._deadline = time.monotonic() + (seconds or float("inf"))
+
+    @classmethod
+    def of(cls, time_limit: "float | Budget") -> "Budget":
+        """The budget that a `time_limit` argument stands for."""
+        return time_limit if isinstance(time_limit, Budget) else cls(time_limit)
+
+    @property
+    def seconds_left(self) -> float:
+        return max(self._deadline - time.monotonic(), 0.0)
+
+    @property
+    def expired(self) -> bool:
+        return time.monotonic() >= self._deadline
+
+    @property
+    def memory(self) -> int:
+        """The bytes that may still be allocated."""
+        return free_memory() if self._memory is None else self._memory
+
+    def check(self) -> None:
+        """Raise `LimitReached` once the time is up."""
+        if self.expired:
+            raise LimitReached(
+                "out-of-time",
+                Text(
+                    "No answer within the limit of {seconds:n} s. Raise --time-limit (0 for none).",
+                    seconds=self.seconds,
+                ),
+            )
+
+    def require(self, size: int) -> None:
+        """Raise `LimitReached` unless `size` more bytes fit. Call it before allocating them."""
+        free = self.memory
+        if size > free:
+            raise LimitReached(
+                "out-of-memory",
+                Text(
+                    "This needs {needed:n} MB of memory and {free:n} MB are free. "
+                    "Try a smaller puzzle or a larger machine.",
+                    needed=-(-size // 10**6),
+                    free=free // 10**6,
+                ),
+            )
+
+    def require_compiler(self) -> None:
+        """Raise `LimitReached` where the compiled searches cannot run."""
+        if not can_compile():
+            raise LimitReached(
+                "no-compiler",
+                Text("A search this large needs NumPy and Numba, which cannot be loaded here."),
+            )
+
+    def report(self, task: Text, done: float, total: float | None = None) -> None:
+        if self._progress:
+            self._progress(task, done, total)
+
+
+def can_compile() -> bool:
+    """Whether Numba is installed and has room to load, found out without loading it."""
+    if sys.modules.get("numba"):
+        return True
+    from importlib.util import find_spec
+
+    # LLVM aborts the process, rather than raising, when it runs out of address space.
+    return find_spec("numba") is not None and _address_space_left() > 600 << 20
+
+
+def cores() -> int:
+    """How many cores this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def free_memory() -> int:
+    """The bytes that the machine, the container and `ulimit` all leave, less a margin."""
+    free = 4 << 30  # a modest guess, for systems that do not say
+    with suppress(AttributeError, OSError, ValueError):
+        free = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2
+    if kilobytes := _number_in("/proc/meminfo", "MemAvailable:"):
+        free = kilobytes << 10
+    if ceiling := _number_in("/sys/fs/cgroup/memory.max"):
+        free = min(free, ceiling - _number_in("/sys/fs/cgroup/memory.stat", "anon "))
+    return max(min(free, _address_space_left()) * 9 // 10, 0)
+
+
+def _address_space_left() -> int:
+    with suppress(ImportError, AttributeError):
+        import resource
+
+        ceiling, _ = resource.getrlimit(resource.RLIMIT_AS)
+        if ceiling != resource.RLIM_INFINITY:
+            return ceiling - (_number_in("/proc/self/status", "VmSize:") << 10)
+    return 1 << 62
+
+
+def _number_in(path: str, label: str = "") -> int:
+    """The number after `label` in one of Linux's status files, or 0."""
+    with suppress(OSError, ValueError, StopIteration), open(path) as lines:  # noqa: PTH123
+        line = next(line for line in lines if line.startswith(label))
+        return int(line.removeprefix(label).split()[0])
+    return 0

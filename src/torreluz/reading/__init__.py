@@ -1,0 +1,1 @@
+"""Other people's text into positions, boards and answers."""

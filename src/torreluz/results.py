@@ -1,0 +1,39 @@
+"""What is known about a puzzle. Each family adds its own moves and witnesses."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from torreluz.translation import Text
+
+
+class Optimality(StrEnum):
+    """How far a solution is known to be shortest."""
+
+    PROVED = "proved"
+    """By a theorem or an exhausted search."""
+    CONJECTURED = "conjectured"
+    """Frame-Stewart on five or more pegs."""
+    UNPROVED = "unproved"
+    """The best found; the lower bound says how far off it can be."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution:
+    """A way to the goal, and how good it is known to be."""
+
+    length: int
+    optimality: Optimality
+    lower_bound: int
+    """No solution is shorter. Equal to `length` when that is proved."""
+    method: str
+    """A stable name, for programs."""
+    reason: Text
+    """How the optimality is known, in a sentence for people."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unsolvable:
+    """A proof that the goal cannot be reached."""
+
+    method: str
+    reason: Text

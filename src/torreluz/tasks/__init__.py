@@ -1,0 +1,1 @@
+"""Checking answers, generating puzzles and grading."""

@@ -1,0 +1,126 @@
+"""Messages that become English or Spanish only when someone reads them."""
+
+import gettext
+import os
+import string
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+
+from torreluz.numerals import to_digits
+
+LANGUAGES = ("en", "es")
+DOMAIN = "torreluz"
+CATALOGUES = os.path.join(os.path.dirname(__file__), "locale")  # noqa: PTH118, PTH120
+
+# A context variable, so that one server can answer in two languages at once.
+_language: ContextVar[str] = ContextVar("language", default="en")
+
+
+class Text:
+    """A message and its fields; `str()` gives it in the current language.
+
+    Fields are written as for `str.format`, and `{count:n}` groups digits the reader's way.
+    A field may itself be a `Text`.
+    """
+
+    def __init__(self, template: str, /, **fields: object) -> None:
+        self.template = template
+        self.fields = fields
+
+    def __str__(self) -> str:
+        return _Formatter().vformat(self._translated(_catalogue(language())), (), self.fields)
+
+    def __repr__(self) -> str:
+        return f"Text({self.english()!r})"
+
+    def english(self) -> str:
+        """The message as JSON carries it."""
+        with speaking("en"):
+            return str(self)
+
+    def _translated(self, catalogue: gettext.NullTranslations) -> str:
+        return catalogue.gettext(self.template)
+
+
+class Plural(Text):
+    """A message that agrees with its field `count`."""
+
+    def __init__(self, one: str, many: str, count: int, /, **fields: object) -> None:
+        super().__init__(one, count=count, **fields)
+        self.many = many
+        self.count = count
+
+    def _translated(self, catalogue: gettext.NullTranslations) -> str:
+        return catalogue.ngettext(self.template, self.many, self.count)
+
+
+def _(template: str, /, **fields: object) -> str:
+    """A message in the current language, now. For front ends; lower layers return `Text`."""
+    return str(Text(template, **fields))
+
+
+def language() -> str:
+    """The language in which messages are being read."""
+    return _language.get()
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Give messages in "en" or "es" inside the block."""
+    if code not in LANGUAGES:
+        raise ValueError(f"the language must be one of {LANGUAGES}, not {code!r}")
+    token = _language.set(code)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+def locale_language() -> str:
+    """The language that the user's locale asks for, or English."""
+    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    wanted = next(filter(None, settings), "")
+    if not wanted and os.name == "nt":
+        import locale
+
+        wanted = (locale.getlocale()[0] or "").replace("Spanish", "es")
+    return next((name[:2] for name in wanted.split(":") if name[:2] in LANGUAGES), "en")
+
+
+def format_number(number: float, places: int | None = None) -> str:
+    """1,234,567.5 in English; 1 234 567,5 in Spanish, which leaves four digits ungrouped."""
+    if isinstance(number, int) and not places:
+        plain = to_digits(abs(number))
+    else:
+        plain = f"{abs(number):g}" if places is None else f"{abs(number):.{places}f}"
+    whole, point, fraction = plain.partition(".")
+    spanish = language() == "es"
+    if whole.isdigit() and len(whole) > 3 + spanish:
+        groups = [whole[max(end - 3, 0) : end] for end in range(len(whole), 0, -3)]
+        whole = ("\N{NO-BREAK SPACE}" if spanish else ",").join(reversed(groups))
+    return "-" * (number < 0) + whole + ("," if point and spanish else point) + fraction
+
+
+def excerpt(text: str, limit: int = 60) -> str:
+    """A user's text, cut short and made safe to quote on one line of a terminal."""
+    shown = "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text[:limit])
+    return shown + "…" * (len(text) > limit)
+
+
+class _Formatter(string.Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, int | float) and format_spec.endswith("n"):
+            places = format_spec[1:-1]  # "{years:.2n}" has two decimal places
+            return format_number(value, int(places) if places else None)
+        if type(value) is int and not format_spec:
+            return to_digits(value)
+        return format(value, format_spec)
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    if code == "en":
+        return gettext.NullTranslations()
+    return gettext.translation(DOMAIN, CATALOGUES, [code], fallback=True)
