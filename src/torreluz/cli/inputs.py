@@ -1,0 +1,61 @@
+"""Arguments that may be the text itself, a file's path, or `-` for standard input."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import BinaryIO
+
+import click
+
+from torreluz.errors import InputError
+from torreluz.translation import Text, excerpt
+
+_NOTATION = re.compile(r"(?i)(?:\d[rb]?|[_,/\s])+|[a-z]|any|on|off")
+_FILE_NAME = re.compile(r"(?i)(?:\.{0,2}/|~|[a-z]:\\).*[a-z]{2}.*|[^\n]*\w\.[a-z]{2,5}")
+
+
+@contextmanager
+def opened(path: str) -> Iterator[BinaryIO]:
+    """A file, or standard input for `-`, to read as bytes."""
+    if path == "-":
+        yield _standard_input()
+        return
+    try:
+        file = open(path, "rb")  # noqa: PTH123, SIM115
+    except (OSError, ValueError) as error:
+        from torreluz.files import system_cause
+
+        raise InputError(
+            "cannot-read",
+            Text(
+                "Cannot read {path}: {cause}. Check the name.",
+                path=excerpt(path, 200),
+                cause=system_cause(error) if isinstance(error, OSError) else str(error),
+            ),
+        ) from error
+    with file:
+        yield file
+
+
+def is_source(argument: str) -> bool:
+    """Whether a position or board is to be read from `argument`, rather than in it."""
+    if _NOTATION.fullmatch(argument):
+        return False
+    if argument == "-" or os.path.exists(argument):  # noqa: PTH110
+        return True
+    # A mistyped file name deserves "no such file", but `..X/.XX` is a board.
+    letters = set(filter(str.isalpha, argument))
+    return len(argument) < 1000 and len(letters) > 2 and bool(_FILE_NAME.fullmatch(argument))
+
+
+def _standard_input() -> BinaryIO:
+    shared = click.get_current_context().meta
+    if sys.stdin is None or shared.get("stdin taken"):
+        raise InputError(
+            "no-standard-input",
+            Text("Standard input is closed or already read. Give '-' once, and files for the rest."),
+        )
+    shared["stdin taken"] = True
+    return sys.stdin.buffer

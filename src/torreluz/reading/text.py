@@ -1,0 +1,98 @@
+"""Files as they are saved, into text with plain line ends."""
+
+import codecs
+import io
+import re
+from collections.abc import Callable, Iterator
+from typing import BinaryIO
+
+from torreluz.errors import InputError
+from torreluz.translation import Text
+
+MAX_LINE = 128 * 10**6
+"""Bytes in one line: the most that a stream has to hold at once."""
+
+_BLOCK = 1 << 20
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTROLS = bytes([*range(1, 7), *range(14, 26), *range(28, 32)])
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a mark, with any line ends."""
+    return "".join(decode_stream(io.BytesIO(data)))
+
+
+def decode_stream(file: BinaryIO) -> Iterator[str]:
+    """Like `decode`, a piece at a time. Every piece but the last ends at a line end."""
+    block = file.read(_BLOCK)
+    to_bytes = _narrowing(block)
+    held: list[bytes] = []
+    while block:
+        data = to_bytes(block)
+        if b"\0" in data or len(data[:4096].translate(None, _CONTROLS)) < 0.95 * len(data[:4096]):
+            raise InputError(
+                "not-text", Text("This is a binary file, not text. Save it as plain text.")
+            )
+        # A final CR waits, because its LF may open the next block.
+        end = max(data.rfind(b"\n"), data.rfind(b"\r", 0, -1)) + 1
+        if end:
+            yield _text(b"".join([*held, data[:end]]))
+            held.clear()
+        held.append(data[end:])
+        if sum(map(len, held)) > MAX_LINE:
+            raise InputError(
+                "line-too-long",
+                Text("A line is longer than {limit:n} MB. Split it.", limit=MAX_LINE // 10**6),
+            )
+        block = file.read(_BLOCK)
+    if rest := b"".join(held):
+        yield _text(rest)
+
+
+def tidy(text: str) -> str:
+    """Undo what word processors, chat windows and terminals do to a short text."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if not text.isascii():
+        import unicodedata
+
+        text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
+    return re.sub(r"(?m)^[ \t]*```\w*[ \t]*$|\x1b\[[\d;]*m", "", text)
+
+
+_TYPOGRAPHY = str.maketrans(
+    "“”„«»‘’–—−×\u2028\u2029\x85",
+    "\"\"\"\"\"''---x\n\n\n",
+    "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f",
+)
+
+
+def _narrowing(head: bytes) -> Callable[[bytes], bytes]:
+    """How to turn this file's blocks into bytes in which a line end is one byte."""
+    wide = next((name for mark, name in _MARKS if head.startswith(mark)), None)
+    if wide is None and len(sample := head[:2000]) > 1:
+        # Unmarked UTF-16 shows itself by a zero in every other byte.
+        even, odd = sample[::2].count(0), sample[1::2].count(0)
+        if max(even, odd) > len(sample) // 8 + 8 * min(even, odd):
+            wide = "utf-16-be" if even > odd else "utf-16-le"
+    if wide is None:
+        return bytes
+    decoder = codecs.getincrementaldecoder(wide)("replace")
+    return lambda block: decoder.decode(block).encode()
+
+
+def _text(data: bytes) -> str:
+    try:
+        text = data.decode()
+    except UnicodeDecodeError as error:
+        if error.reason == "unexpected end of data" and not data[: error.start].isascii():
+            text = data.decode(errors="replace")  # UTF-8, cut off inside its last character
+        else:
+            text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\ufeff", "").removesuffix("\x1a")
