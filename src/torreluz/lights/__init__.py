@@ -1,1 +1,9 @@
-"""Lights Out."""
+"""Lights Out on any board, with any number of states: the fewest presses, or why there is no way."""
+
+from torreluz.lights.bitmap import Bitmap
+from torreluz.lights.board import Board
+from torreluz.lights.games import GAMES, PATTERNS
+from torreluz.lights.layout import Layout
+from torreluz.lights.puzzle import Puzzle
+
+__all__ = ["GAMES", "PATTERNS", "Bitmap", "Board", "Layout", "Puzzle"]

@@ -1,0 +1,84 @@
+"""Where the lights are."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+Cell = tuple[int, int]
+
+SHAPES = ("grid", "torus", "hex", "cube")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Rows of cells, counted from 0. Lights are the cells that are not missing, in reading order.
+
+    A hexagon's rows have their own lengths, and each counts its columns from its own left end.
+    A cube is its unfolded net, the gaps being missing cells. A graph is one row.
+    """
+
+    shape: str
+    """One of `SHAPES`, "graph", or "custom" for a rectangle with buttons of its own."""
+    rows: int
+    columns: int
+    """The length of the longest row."""
+    missing: frozenset[Cell] = frozenset()
+    names: tuple[str, ...] = ()
+    """A graph's vertices."""
+    edges: tuple[tuple[int, int], ...] = ()
+    """A graph's edges, as pairs of lights."""
+    buttons_on_lights: bool = True
+    """Whether button i sits on light i. If not, buttons have only their numbers."""
+
+    @property
+    def lights(self) -> int:
+        side = (self.rows + 1) // 2
+        corners = side * (side - 1) if self.shape == "hex" else 0
+        return self.rows * self.columns - corners - len(self.missing)
+
+    @property
+    def is_rectangle(self) -> bool:
+        """Whether every row is whole and of the same length."""
+        return self.lights == self.rows * self.columns
+
+    @property
+    def has_rows(self) -> bool:
+        """Whether a light is known by its row and column, rather than by a name or a number."""
+        return self.shape != "graph" and (self.shape != "custom" or self.rows > 1)
+
+    def row_length(self, row: int) -> int:
+        """The cells of a row, missing ones included."""
+        return self.columns - abs(row - self.rows // 2) if self.shape == "hex" else self.columns
+
+    def cell(self, light: int) -> Cell:
+        """The row and column of a light."""
+        return divmod(light, self.columns) if self.is_rectangle else self._cells[light]
+
+    def light_at(self, row: int, column: int) -> int | None:
+        """The light in a cell, or None if the cell is missing or off the board."""
+        if not (0 <= row < self.rows and 0 <= column < self.row_length(row)):
+            return None
+        return row * self.columns + column if self.is_rectangle else self.table[row][column]
+
+    @cached_property
+    def table(self) -> list[list[int | None]]:
+        """The light in every cell, row by row."""
+        gaps: list[list[int]] = [[] for _ in range(self.rows)]
+        for row, column in sorted(self.missing):
+            gaps[row].append(column)
+        table, light = [], 0
+        for row in range(self.rows):
+            cells: list[int | None] = []
+            for before, gap in pairwise([-1, *gaps[row], self.row_length(row)]):
+                cells += [*range(light, light := light + gap - before - 1), None]
+            table.append(cells[:-1])
+        return table
+
+    @cached_property
+    def _cells(self) -> list[Cell]:
+        return [
+            (row, column)
+            for row, cells in enumerate(self.table)
+            for column, light in enumerate(cells)
+            if light is not None
+        ]

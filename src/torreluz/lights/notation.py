@@ -1,0 +1,54 @@
+"""Our notation for boards: rows of digits between slashes, and `_` for a missing cell."""
+
+from collections.abc import Iterator, Sequence
+
+from torreluz.errors import InputError
+from torreluz.lights.bitmap import Bitmap
+from torreluz.lights.layout import Layout
+from torreluz.translation import Text, excerpt
+
+Rows = Sequence[Sequence[int | None]]
+"""A board that has been read: a value per cell, None where the cell is missing."""
+
+_CELLS: dict[str, int | None] = {"_": None, **{str(value): value for value in range(1000)}}
+
+
+def read_rows(text: str) -> Rows | Bitmap:
+    """The cells of a board. Spaces or commas between cells allow numbers above 9."""
+    lines = [line.strip() for line in text.strip().replace("/", "\n").splitlines()]
+    if len({*map(len, lines)}) == 1 and lines[0] and not any(line.strip("01") for line in lines):
+        return Bitmap(tuple(int(line, 2) for line in lines), len(lines[0]))
+    return [_read_row(line, number) for number, line in enumerate(lines, 1)]
+
+
+def _read_row(line: str, number: int) -> list[int | None]:
+    words = line.replace(",", " ").split()
+    try:
+        return [_CELLS[cell] for cell in (line if words == [line] else words)]
+    except KeyError as error:
+        raise InputError(
+            "bad-board",
+            Text(
+                "Row {row} of the board holds “{cell}”. Write rows of digits between slashes, "
+                "like 010/111/010, with _ for a missing cell.",
+                row=number,
+                cell=excerpt(error.args[0]),
+            ),
+        ) from None
+
+
+def rows_of(layout: Layout, values: Sequence[int]) -> Iterator[list[int | None]]:
+    """A value per light, laid out in rows."""
+    return ([None if light is None else values[light] for light in row] for row in layout.table)
+
+
+def lines_of(layout: Layout, values: Sequence[int]) -> Iterator[str]:
+    """The rows of our notation. Values that are not one per light make a single row."""
+    if isinstance(values, Bitmap):
+        yield from values.lines()
+        return
+    wide = max(values, default=0) > 9
+    for row in rows_of(layout, values) if len(values) == layout.lights else [list(values)]:
+        cells = ["_" if value is None else str(value) for value in row]
+        # A lone number needs a comma after it, or it would be read as a row of digits.
+        yield ",".join(cells) + "," * (len(cells) == 1) if wide else "".join(cells)

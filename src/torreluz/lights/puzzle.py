@@ -1,0 +1,123 @@
+"""A board, a start and a goal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from torreluz.errors import InputError
+from torreluz.lights import options
+from torreluz.lights.bitmap import Bitmap
+from torreluz.lights.board import Board
+from torreluz.lights.notation import lines_of
+from torreluz.lights.options import Written
+from torreluz.translation import Text
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Start and goal hold a value per light, in reading order and without the missing cells."""
+
+    board: Board
+    start: Sequence[int]
+    goal: Sequence[int]
+
+    @classmethod
+    def parse(
+        cls,
+        board: Written | None = None,
+        *,
+        size: int | str | None = None,
+        goal: Written | None = None,
+        states: int | None = None,
+        shape: str | None = None,
+        pattern: str | None = None,
+        no_self: bool | None = None,
+        game: str | int | None = None,
+        graph: Sequence[Sequence[str | int]] | None = None,
+        buttons: Sequence[Sequence[int]] | None = None,
+    ) -> "Puzzle":
+        """A puzzle from our notation and the command line's options; with none, the 5x5 game.
+
+        `graph` lists edges as pairs of names, and `buttons` the lights of each button, from 0.
+        Without a board every light starts at 1, or at 0 when the goal is "on".
+        """
+        return cls(
+            *options.build(board, size, goal, states, shape, pattern, no_self, game, graph, buttons)
+        )
+
+    def starting_from(self, lights: Written) -> "Puzzle":
+        """The same board and goal with other lights."""
+        return replace(self, start=options.values_on(self.board, lights))
+
+    @property
+    def change(self) -> Sequence[int]:
+        """What the presses must add to each light."""
+        if isinstance(self.start, Bitmap) and isinstance(self.goal, Bitmap):
+            return self.start ^ self.goal
+        states = self.board.states
+        return tuple((end - at) % states for at, end in zip(self.start, self.goal, strict=True))
+
+    def after(self, presses: Sequence[int]) -> Sequence[int]:
+        """The lights once each button has been pressed so many times."""
+        board = self.board
+        if len(presses) != board.buttons:
+            raise InputError(
+                "bad-presses",
+                Text(
+                    "Give a count for each button: {buttons:n}, not {found:n}.",
+                    buttons=board.buttons,
+                    found=len(presses),
+                ),
+            )
+        if isinstance(self.start, Bitmap) and board.is_plain:
+            from torreluz.lights.grid import effect
+
+            odd = presses if isinstance(presses, Bitmap) else (count % 2 for count in presses)
+            return self.start ^ effect(board, Bitmap.of(odd, self.start.width))
+        lights = list(self.start)
+        for button, count in enumerate(presses):
+            for light in board.reach(button) if count else ():
+                lights[light] += count
+        return board.vector(value % board.states for value in lights)
+
+    def notation(self, values: Sequence[int]) -> str:
+        """Lights, presses or a witness in our notation."""
+        return "/".join(lines_of(self.board.layout, values))
+
+    def options(self) -> dict[str, Any]:
+        """The fewest arguments from which `parse` gives this puzzle back, ready for JSON."""
+        board, layout = self.board, self.board.layout
+        found: dict[str, Any] = {}
+        if layout.missing or self.start != options.default_start(board, self.goal):
+            found["board"] = self.notation(self.start)
+        elif layout.shape == "hex":
+            found["size"] = layout.row_length(0)
+        elif layout.shape != "graph":
+            square = layout.rows == layout.columns
+            found["size"] = layout.rows if square else f"{layout.rows}x{layout.columns}"
+        if self.goal == board.filled(1):
+            found["goal"] = "on"
+        elif self.goal != board.filled(0):
+            found["goal"] = self.notation(self.goal)
+        elif board.pattern == "merlin":
+            found["goal"] = "off"
+        return found | _rule_options(board)
+
+    def _repr_svg_(self) -> str:
+        from torreluz import pictures
+
+        return pictures.svg(self)
+
+
+def _rule_options(board: Board) -> dict[str, Any]:
+    layout = board.layout
+    given = {
+        "states": board.states != 2 and board.states,
+        "shape": layout.shape in ("torus", "hex", "cube") and layout.shape,
+        "pattern": board.pattern not in ("plus", "merlin", "custom") and board.pattern,
+        "no_self": board.no_self,
+        "game": board.pattern == "merlin" and "merlin",
+        "graph": [[layout.names[one], layout.names[other]] for one, other in layout.edges],
+        "buttons": [list(reach) for reach in board.custom],
+    }
+    return {name: value for name, value in given.items() if value}

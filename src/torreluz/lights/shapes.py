@@ -1,0 +1,163 @@
+"""A checked layout from a size, a written board or a list of edges."""
+
+import re
+from collections.abc import Sequence
+
+from torreluz.errors import InputError
+from torreluz.lights import limits
+from torreluz.lights.bitmap import Bitmap
+from torreluz.lights.layout import Layout
+from torreluz.lights.notation import Rows
+from torreluz.translation import Text, excerpt
+
+
+def sized(shape: str, size: object) -> Layout:
+    """The whole board of a size: N, or ROWSxCOLS. For a hexagon or a cube, N is its side."""
+    rows, columns = _read_size(size)
+    limits.check_size(rows, columns, plain=True)
+    if shape in ("hex", "cube") and rows != columns:
+        raise InputError(
+            "bad-size", Text("The size of a hexagon or a cube is its side. Give one number.")
+        )
+    if shape == "hex":
+        return Layout(shape, 2 * rows - 1, 2 * rows - 1)
+    if shape != "cube":
+        return Layout(shape, rows, columns)
+    if rows > limits.MAX_CUBE_SIDE:
+        raise InputError(
+            "too-large",
+            Text(
+                "A side can have at most {limit:n} cells. Use a smaller board.",
+                limit=limits.MAX_CUBE_SIDE,
+            ),
+        )
+    from torreluz.lights import cube
+
+    return Layout(shape, 3 * rows, 4 * rows, cube.gaps(rows))
+
+
+def _read_size(size: object) -> tuple[int, int]:
+    if type(size) is int and size > 0:
+        return size, size
+    text = size if isinstance(size, str) else ""
+    if match := re.fullmatch(
+        r"\s*0*([1-9][0-9]{0,99})\s*(?:[xX×]\s*0*([1-9][0-9]{0,99})\s*)?", text
+    ):
+        return int(match[1]), int(match[2] or match[1])
+    raise InputError(
+        "bad-size",
+        Text(
+            "The size must be N or ROWSxCOLS, with numbers from 1, like 5 or 4x6; not “{size}”.",
+            size=quoted(size),
+        ),
+    )
+
+
+def quoted(value: object) -> str:
+    """Any value that a user gave, fit for a message."""
+    try:
+        return excerpt(str(value))
+    except (ValueError, RecursionError):  # too many digits, or nested too deep
+        return "…"
+
+
+def row_lengths(rows: Rows | Bitmap) -> list[int]:
+    return [rows.width] * len(rows.rows) if isinstance(rows, Bitmap) else [*map(len, rows)]
+
+
+def missing_cells(rows: Rows | Bitmap) -> frozenset[tuple[int, int]]:
+    if isinstance(rows, Bitmap):
+        return frozenset()
+    return frozenset(
+        (row, column)
+        for row, cells in enumerate(rows)
+        if None in cells
+        for column, value in enumerate(cells)
+        if value is None
+    )
+
+
+def drawn(shape: str, rows: Rows | Bitmap) -> Layout:
+    """The layout of a written board."""
+    lengths, missing = row_lengths(rows), missing_cells(rows)
+    if (lights := sum(lengths) - len(missing)) == 0:
+        raise InputError(
+            "empty-board", Text("The board has no lights. Write its rows, like 010/111/010.")
+        )
+    if shape == "cube":
+        return _cube(lengths, missing, lights)
+    layout = Layout(shape, len(lengths), len(lengths) if shape == "hex" else lengths[0], missing)
+    if shape != "hex":
+        _check_rectangle(lengths)
+    elif len(lengths) % 2 == 0 or lengths != [*map(layout.row_length, range(layout.rows))]:
+        raise InputError(
+            "bad-hexagon",
+            Text(
+                "A hexagon of side n has rows of n, n + 1… up to 2n - 1 cells and back to n, like "
+                "00/010/00; these rows have {lengths}. Write _ for a missing cell.",
+                lengths=excerpt(", ".join(map(str, lengths[:40]))),
+            ),
+        )
+    limits.check_size(layout.rows, layout.columns, plain=True)
+    return layout
+
+
+def _check_rectangle(lengths: list[int]) -> None:
+    for row, length in enumerate(lengths, 1):
+        if length != lengths[0]:
+            raise InputError(
+                "ragged-rows",
+                Text(
+                    "Rows 1 and {row} differ in length: {first} and {length} cells. "
+                    "Write _ for a missing cell, or use --shape hex for a hexagon.",
+                    row=row,
+                    first=lengths[0],
+                    length=length,
+                ),
+            )
+
+
+def _cube(lengths: list[int], missing: frozenset[tuple[int, int]], lights: int) -> Layout:
+    """The net in full, where stickers may be missing, or just the stickers in the net's order."""
+    side = len(lengths) // 3
+    if side and lengths == [4 * side] * (3 * side) and sized("cube", side).missing <= missing:
+        return Layout("cube", 3 * side, 4 * side, missing)
+    side = round((lights / 6) ** 0.5)
+    if lights == 6 * side**2:
+        return sized("cube", side)
+    raise InputError(
+        "bad-cube",
+        Text(
+            "A cube of side 3 has 54 lights, and this board has {lights:n}. Write the rows of its "
+            "unfolded net: 3 rows of 3 for the top, 3 of 12 for the sides, 3 of 3 for the bottom.",
+            lights=lights,
+        ),
+    )
+
+
+def of_graph(graph: object) -> Layout:
+    """A graph's vertices in sorted order, numbers first and by value, and its edges."""
+    if not isinstance(graph, list | tuple) or not graph or not all(map(_is_edge, graph)):
+        raise InputError(
+            "bad-graph", Text("A graph is a list of one or more edges, each two vertex names.")
+        )
+    pairs = [(str(one), str(other)) for one, other in graph]
+    names = sorted({name for pair in pairs for name in pair}, key=_vertex_order)
+    light = {name: index for index, name in enumerate(names)}
+    ends = ((light[one], light[other]) for one, other in pairs)
+    edges = sorted({(a, b) if a < b else (b, a) for a, b in ends})
+    return Layout("graph", 1, len(names), names=tuple(names), edges=tuple(edges))
+
+
+def _is_edge(edge: Sequence[object]) -> bool:
+    return isinstance(edge, list | tuple) and len(edge) == 2 and all(map(_is_name, edge))
+
+
+def _is_name(name: object) -> bool:
+    return name.bit_length() < 256 if type(name) is int else isinstance(name, str) and name != ""
+
+
+def _vertex_order(name: str) -> tuple[int, float, str]:
+    if re.fullmatch(r"[-+]?[0-9]{1,99}(\.[0-9]+)?", name):
+        return 0, float(name) if "." in name else int(name), name
+    return 1, 0, name
