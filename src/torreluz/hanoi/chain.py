@@ -1,0 +1,115 @@
+"""Sequences of moves that share their repeated parts, so that 2^64 moves take kilobytes.
+
+A part is a move or a chain of parts. Chains nest as deep as there are discs, so nothing here
+recurses.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from torreluz.hanoi.position import Move
+
+Value = TypeVar("Value")
+
+_FAN = 32  # parts in each chain of a long list, which makes finding a move logarithmic
+
+
+class Chain:
+    """Parts played one after another. Never changed once built."""
+
+    __slots__ = ("length", "parts", "twin")
+
+    def __init__(self, *parts: "Part", twin: int | None = None) -> None:
+        self.parts = tuple(part for part in parts if length(part))
+        self.length: int = sum(map(length, self.parts))
+        self.twin = twin
+        """Bicolor wraps each move with the peg of the other disc of its size."""
+
+
+Part = Move | Chain
+
+
+def length(part: Part) -> int:
+    return part.length if isinstance(part, Chain) else 1
+
+
+EMPTY = Chain()
+
+
+def join(parts: Sequence[Part]) -> Chain:
+    """Any number of parts as one chain."""
+    while len(parts) > _FAN:
+        parts = [Chain(*parts[first : first + _FAN]) for first in range(0, len(parts), _FAN)]
+    return Chain(*parts)
+
+
+def cover(root: Part, first: int, stop: int) -> list[Part]:
+    """The fewest whole parts that hold the moves from `first` up to `stop`."""
+    found = []
+    pending = [(root, 0)]
+    while pending:
+        part, offset = pending.pop()
+        if offset >= stop or offset + length(part) <= first:
+            continue
+        if isinstance(part, Chain) and (offset < first or offset + part.length > stop):
+            pending += reversed(list(with_offsets(part, offset)))
+        else:
+            found.append(part)
+    return found
+
+
+def with_offsets(chain: Chain, offset: int) -> Iterator[tuple[Part, int]]:
+    """Each part, and the moves made before it when `offset` are made before the chain."""
+    for part in chain.parts:
+        yield part, offset
+        offset += length(part)
+
+
+def pieces(parts: Iterable[Part], longest: int) -> Iterator[Part]:
+    """The same moves in order, with every chain longer than `longest` opened."""
+    open_chains = [iter(parts)]
+    while open_chains:
+        for part in open_chains[-1]:
+            if isinstance(part, Chain) and part.length > longest:
+                open_chains.append(iter(part.parts))
+                break
+            yield part
+        else:
+            open_chains.pop()
+
+
+def fold(root: Chain, combine: Callable[[Chain], Value], known: dict[Chain, Value]) -> Value:
+    """Enter `combine(chain)` in `known` for `root` and each chain within it, innermost first."""
+    pending = [root]
+    while pending:
+        chain = pending[-1]
+        waiting = [part for part in chain.parts if isinstance(part, Chain) and part not in known]
+        if waiting:
+            pending += waiting
+        elif pending.pop() not in known:
+            known[chain] = combine(chain)
+    return known[root]
+
+
+Table = list[tuple[list[Move | int], int | None]]
+
+
+def to_table(root: Chain) -> Table:
+    """A row for each chain, naming inner chains by their rows: a form that pickles flat."""
+    table: Table = []
+    rows: dict[Chain, int] = {}
+
+    def add_row(chain: Chain) -> int:
+        parts = [rows[part] if isinstance(part, Chain) else part for part in chain.parts]
+        table.append((parts, chain.twin))
+        return len(table) - 1
+
+    fold(root, add_row, rows)
+    return table
+
+
+def from_table(table: Table) -> Chain:
+    chains: list[Chain] = []
+    for parts, twin in table:
+        chains.append(Chain(*(chains[p] if isinstance(p, int) else p for p in parts), twin=twin))
+    return chains[-1]

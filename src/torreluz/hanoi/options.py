@@ -1,0 +1,146 @@
+"""From the options that people give to the rules and positions that they mean."""
+
+from collections.abc import Mapping, Sequence
+
+from torreluz.errors import InputError
+from torreluz.hanoi.notation import MAX_PEGS, check_discs, find_peg, parse_arcs
+from torreluz.hanoi.position import BLUE, OTHER_COLOUR, RED, Position
+from torreluz.hanoi.rules import LETTERS, RULES, Rules, usual_arcs
+from torreluz.translation import Text, excerpt
+
+FACES = {"red": RED, "blue": BLUE}
+CARDS = 9
+"""The size of a solitaire deal, unless another is asked for."""
+
+
+def check_types(kind: type, **values: object) -> None:
+    """Refuse any of the given options that is not of `kind`."""
+    for name, value in values.items():
+        if value is not None and type(value) is not kind:
+            texts = {
+                int: Text("The option {name} must be a whole number.", name=name),
+                str: Text("The option {name} must be text.", name=name),
+                bool: Text("The option {name} must be true or false.", name=name),
+            }
+            raise InputError("bad-type", texts[kind])
+
+
+def choose(word: str, choices: Sequence[str], option: str) -> str:
+    """`word`, if it is one of the choices of `option`."""
+    if word not in choices:
+        raise InputError(
+            "bad-choice",
+            Text(
+                "{option} cannot be '{word}'. Choose from: {choices}.",
+                option=option,
+                word=excerpt(str(word)),
+                choices=", ".join(choices),
+            ),
+        )
+    return word
+
+
+def only_with(option: str, needed: str) -> InputError:
+    """The refusal of an option that means nothing without another."""
+    text = Text("{option} works only with {needed}.", option=option, needed=needed)
+    return InputError("conflicting-options", text)
+
+
+def agreed(counts: Mapping[str, int | None]) -> int | None:
+    """The count that every option which implies one implies."""
+    given = [(option, count) for option, count in counts.items() if count is not None]
+    for option, count in given[1:]:
+        if count != given[0][1]:
+            raise InputError(
+                "conflicting-options",
+                Text(
+                    "{first} and {second} disagree on how many discs or pegs there are "
+                    "({one:n} and {other:n}). Make them agree.",
+                    first=given[0][0],
+                    one=given[0][1],
+                    second=option,
+                    other=count,
+                ),
+            )
+    return given[0][1] if given else None
+
+
+def make_rules(
+    name: str, pegs: int | None, arcs: str | None, posts: str | None, names: Sequence[str]
+) -> Rules:
+    """The rules on `pegs` pegs, or on as many as the arcs or the variant call for."""
+    choose(name, RULES, "--rules")
+    if arcs is not None and name in ("linear", "cyclic", "star"):
+        text = Text("--rules {rules} has its own arcs. Leave out --rules or --arcs.", rules=name)
+        raise InputError("conflicting-options", text)
+    if posts is not None and name != "magnetic":
+        raise only_with("--posts", "--rules magnetic")
+    allowed = None if arcs is None else parse_arcs(arcs, names or LETTERS)
+    needed = 1 + max(map(max, allowed)) if allowed else 0
+    if pegs is None:
+        pegs = max(needed, 4 if name == "star" else 3)
+    if not 3 <= pegs <= MAX_PEGS:
+        text = Text("The number of pegs must be from 3 to {limit}.", limit=MAX_PEGS)
+        raise InputError("bad-pegs", text)
+    if needed > pegs:
+        text = Text(
+            "The arcs use peg {peg}, but there are only {pegs} pegs.",
+            peg=LETTERS[needed - 1],
+            pegs=pegs,
+        )
+        raise InputError("bad-arcs", text)
+    if name == "magnetic":
+        posts = (posts or "N" * pegs).upper()
+        if set(posts) - set("RBN"):
+            text = Text("Give --posts a letter for each peg: R (red), B (blue) or N (neutral).")
+            raise InputError("bad-posts", text)
+    return Rules(name, pegs, allowed or usual_arcs(name, pegs), posts or "")
+
+
+def named_tower(word: str, discs: int, rules: Rules, names: Sequence[str], face: str) -> Position:
+    """The whole tower on the peg that `word` names."""
+    if rules.name == "bicolor":
+        text = Text("A bicolor start or goal must list its discs, as in 2r,1b/2b,1r/.")
+        raise InputError("bad-position", text)
+    peg = find_peg(word, names)
+    if peg is None:
+        raise InputError(
+            "bad-position",
+            Text(
+                "'{position}' is neither a peg ({pegs}) nor a position such as 4,1/3/2.",
+                position=excerpt(word),
+                pegs=", ".join(names),
+            ),
+        )
+    return Position.tower(discs, peg, rules.pegs, face if rules.posts else "")
+
+
+def usual_start(rules: Rules, discs: int) -> Position:
+    """A tower on A, red up if magnetic; bicolor's two striped towers."""
+    if rules.name != "bicolor":
+        return Position.tower(discs, 0, rules.pegs, RED if rules.posts else "")
+    return _two_towers([(RED, BLUE)[depth % 2] for depth in range(discs)], rules.pegs)
+
+
+def usual_goal(rules: Rules, discs: int, face: str) -> Position | None:
+    """A tower on the last peg (solitaire: on any); bicolor's two plain towers."""
+    if rules.name == "solitaire":
+        return None
+    if rules.name == "bicolor":
+        return _two_towers([BLUE] * discs, rules.pegs)
+    return Position.tower(discs, rules.pegs - 1, rules.pegs, face if rules.posts else "")
+
+
+def _two_towers(colours: Sequence[str], pegs: int) -> Position:
+    """A tower of `colours` on A, bottom first, and its opposite on B."""
+    first = [(len(colours) - depth, 0, colour) for depth, colour in enumerate(colours)]
+    return Position.of(first + [(disc, 1, OTHER_COLOUR[colour]) for disc, _, colour in first], pegs)
+
+
+def deal(cards: int, piles: int, seed: int) -> Position:
+    """Shuffled cards dealt round the piles. A seed gives the same deal on every Python."""
+    from random import Random
+
+    draw = Random(seed).random
+    shuffled = sorted(range(1, check_discs(cards) + 1), key=lambda _: draw())
+    return Position(tuple(tuple(shuffled[pile::piles]) for pile in range(piles)))

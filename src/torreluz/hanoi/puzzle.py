@@ -1,0 +1,192 @@
+"""A puzzle: rules, a start and a goal."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from torreluz.errors import InputError
+from torreluz.hanoi import notation
+from torreluz.hanoi.options import (
+    CARDS,
+    FACES,
+    agreed,
+    check_types,
+    choose,
+    deal,
+    make_rules,
+    named_tower,
+    only_with,
+    usual_goal,
+    usual_start,
+)
+from torreluz.hanoi.position import BLUE, RED, Position
+from torreluz.hanoi.rules import LETTERS, Rules, usual_arcs
+from torreluz.translation import Text
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Build one with `parse` or `tower`, which check that it makes sense."""
+
+    rules: Rules
+    start: Position
+    goal: Position | None
+    """None stands for a tower on any peg."""
+    peg_names: tuple[str, ...]
+    face: str = ""
+    """The face up on that tower, when the rules are magnetic and `goal` is None."""
+
+    @classmethod
+    def tower(cls, discs: int, **options: Any) -> "Puzzle":
+        """A puzzle of `discs` discs, by default from the first peg to the last."""
+        return cls.parse(discs=discs, **options)
+
+    @classmethod
+    def parse(
+        cls,
+        start: str | None = None,
+        *,
+        goal: str | None = None,
+        discs: int | None = None,
+        pegs: int | None = None,
+        rules: str | None = None,
+        arcs: str | None = None,
+        peg_names: str | None = None,
+        top_first: bool | None = False,
+        posts: str | None = None,
+        face: str | None = None,
+        seed: int | None = None,
+    ) -> "Puzzle":
+        """The puzzle that the command line's options describe. Raises `InputError`."""
+        check_types(str, start=start, goal=goal, rules=rules, arcs=arcs, peg_names=peg_names)
+        check_types(str, posts=posts, face=face)
+        check_types(int, discs=discs, pegs=pegs, seed=seed)
+        check_types(bool, top_first=top_first)
+        lists = {
+            option: text
+            for option, text in {"--start": start, "--goal": goal}.items()
+            if text and "/" in text
+        }
+        names = () if peg_names is None else notation.parse_names(peg_names)
+        pegs = agreed(
+            {"--pegs": pegs, "--peg-names": len(names) or None}
+            | {"--posts": None if posts is None else len(posts)}
+            | {option: text.count("/") + 1 for option, text in lists.items()}
+        )
+        variant = make_rules("classic" if rules is None else rules, pegs, arcs, posts, names)
+        names = names or LETTERS[: variant.pegs]
+        if face is not None and not variant.posts:
+            raise only_with("--face", "--rules magnetic")
+        up = BLUE if face is None else FACES[choose(face, list(FACES), "--face")]
+        dealt = variant.name == "solitaire" and start is None
+        if seed is not None and not dealt:
+            text = Text("--seed deals a solitaire. Use it with --rules solitaire and no --start.")
+            raise InputError("conflicting-options", text)
+        listed = {
+            option: notation.parse_position(
+                text, variant, top_first=bool(top_first), face=RED if option == "--start" else up
+            )
+            for option, text in lists.items()
+        }
+        count = _count(discs, listed, CARDS if dealt else None)
+
+        if start is not None:
+            first = listed.get("--start") or named_tower(start, count, variant, names, RED)
+        else:
+            first = deal(count, variant.pegs, seed or 0) if dealt else usual_start(variant, count)
+        if goal is None:
+            last = usual_goal(variant, count, up)
+        elif goal.strip().lower() == "any" and variant.name != "bicolor":
+            last = None
+        else:
+            last = listed.get("--goal") or named_tower(goal, count, variant, names, up)
+        puzzle = cls(variant, first, last, names, up if variant.posts and last is None else "")
+        puzzle._check(up if face else None)
+        return puzzle
+
+    def _check(self, face: str | None) -> None:
+        notation.check_position(self.start, self.rules)
+        # With no peg left for the goal, any tower serves to name the post that forbids it.
+        goals = self.goals() or (Position.tower(self.discs, 0, self.rules.pegs, self.face),)
+        notation.check_position(goals[0], self.rules)
+        if face and any(colour != face for _, _, colour in goals[0].placed()):
+            text = Text("The goal shows another colour than --face. Leave out --face.")
+            raise InputError("conflicting-options", text)
+
+    @cached_property
+    def discs(self) -> int:
+        """The number of sizes. Bicolor has two discs of each."""
+        return self.start.discs
+
+    def goals(self) -> tuple[Position, ...]:
+        """Every position that ends the puzzle."""
+        return self._goals
+
+    @cached_property
+    def _goals(self) -> tuple[Position, ...]:
+        if self.goal is not None:
+            return (self.goal,)
+        pegs = [peg for peg in range(self.rules.pegs) if self.rules.shows(peg, self.face)]
+        return tuple(Position.tower(self.discs, peg, self.rules.pegs, self.face) for peg in pegs)
+
+    def is_goal(self, position: Position) -> bool:
+        return position in self._goals
+
+    def starting_from(self, position: Position) -> "Puzzle":
+        """The same puzzle from another of its positions."""
+        notation.check_position(position, self.rules)
+        agreed({"--discs": self.discs, "--start": position.discs})
+        return replace(self, start=position)
+
+    def options(self) -> dict[str, Any]:
+        """The fewest keywords from which `parse` rebuilds this puzzle."""
+        rules, names = self.rules, self.peg_names
+        found: dict[str, Any] = {}
+        if rules.name != "classic":
+            found["rules"] = rules.name
+        if rules.name == "solitaire" or self.start != usual_start(rules, self.discs):
+            found["start"] = self._spell(self.start, RED)
+        face = self.face or BLUE
+        if self.goal != usual_goal(rules, self.discs, BLUE):
+            found["goal"] = "any" if self.goal is None else self._spell(self.goal, BLUE)
+        if face == RED:
+            found["face"] = "red"
+        if rules.arcs != usual_arcs(rules.name, rules.pegs):
+            found["arcs"] = notation.spell_arcs(rules.arcs, names)
+        if rules.posts.strip("N"):
+            found["posts"] = rules.posts
+        if names != LETTERS[: rules.pegs]:
+            found["peg_names"] = ",".join(names)
+        if "/" in found.get("start", "") + found.get("goal", ""):
+            return found
+        if rules.pegs != (4 if rules.name == "star" else 3):
+            found["pegs"] = rules.pegs
+        return {"discs": self.discs} | found
+
+    def _spell(self, position: Position, face: str) -> str:
+        """The peg's name for a tower with the usual `face` up, and otherwise every disc."""
+        peg = position.places()[0]
+        tower = Position.tower(self.discs, peg, self.rules.pegs, face if self.rules.posts else "")
+        return self.peg_names[peg] if position == tower else str(position)
+
+    def __repr__(self) -> str:
+        keywords = ", ".join(f"{name}={value!r}" for name, value in self.options().items())
+        return f"Puzzle.parse({keywords})"
+
+    def _repr_svg_(self) -> str | None:
+        from torreluz import pictures
+
+        return pictures.preview(self)
+
+
+def _count(discs: int | None, listed: dict[str, Position], usual: int | None) -> int:
+    """The number of discs, from `--discs` and the positions that list them."""
+    count = agreed({"--discs": discs} | {option: each.discs for option, each in listed.items()})
+    if count is not None:
+        return notation.check_discs(count)
+    if usual is None:
+        text = Text(
+            "Say how many discs there are (--discs 3), or give a position (--start 4,1/3/2)."
+        )
+        raise InputError("no-discs", text)
+    return usual

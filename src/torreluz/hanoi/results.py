@@ -1,0 +1,46 @@
+"""What the solver and the hints return."""
+
+from dataclasses import dataclass
+
+from torreluz import results
+from torreluz.hanoi.plan import Plan
+from torreluz.hanoi.position import Move
+from torreluz.hanoi.puzzle import Puzzle
+from torreluz.results import Optimality
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Solution(results.Solution):
+    """The moves from the start of `puzzle` to a goal."""
+
+    puzzle: Puzzle
+    moves: Plan
+
+    def __repr__(self) -> str:
+        return f"<Solution {self.moves!r}, {self.optimality}, {self.method}>"
+
+    def _repr_svg_(self) -> str | None:
+        from torreluz import pictures
+
+        return pictures.preview(self)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unsolvable(results.Unsolvable):
+    """No moves lead from the start of `puzzle` to a goal."""
+
+    puzzle: Puzzle
+
+    def _repr_svg_(self) -> str | None:
+        from torreluz import pictures
+
+        return pictures.preview(self)
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The moves left in the best solution known, and the moves that can begin one."""
+
+    remaining: int
+    moves: tuple[Move, ...]
+    optimality: Optimality
