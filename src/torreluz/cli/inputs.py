@@ -55,7 +55,9 @@ def _standard_input() -> BinaryIO:
     if sys.stdin is None or shared.get("stdin taken"):
         raise InputError(
             "no-standard-input",
-            Text("Standard input is closed or already read. Give '-' once, and files for the rest."),
+            Text(
+                "Standard input is closed or already read. Give '-' once, and files for the rest."
+            ),
         )
     shared["stdin taken"] = True
     return sys.stdin.buffer

@@ -12,6 +12,9 @@ from torreluz.translation import Text
 MAX_LINE = 128 * 10**6
 """Bytes in one line: the most that a stream has to hold at once."""
 
+Remark = Callable[[Text], object]
+"""Told each convention that a reader had to assume."""
+
 _BLOCK = 1 << 20
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
@@ -64,9 +67,19 @@ def tidy(text: str) -> str:
     return re.sub(r"(?m)^[ \t]*```\w*[ \t]*$|\x1b\[[\d;]*m", "", text)
 
 
+def plain_words(text: str) -> str:
+    """Lower case without accents, so that words compare however they were typed."""
+    return text.lower().translate(_ACCENTS)
+
+
+def unremarked(_message: Text) -> None:
+    """The `Remark` of a caller that does not ask."""
+
+
+_ACCENTS = str.maketrans("áéíóúüñ", "aeiouun")
 _TYPOGRAPHY = str.maketrans(
     "“”„«»‘’–—−×\u2028\u2029\x85",
-    "\"\"\"\"\"''---x\n\n\n",
+    '"""""\'\'---x\n\n\n',
     "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f",
 )
 

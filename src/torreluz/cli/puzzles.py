@@ -1,0 +1,125 @@
+"""The options that describe a puzzle, the same on every command."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from torreluz.cli.commands import option
+from torreluz.cli.inputs import is_source, opened
+from torreluz.cli.output import note
+from torreluz.errors import InputError
+from torreluz.reading import puzzles
+from torreluz.translation import Text
+
+if TYPE_CHECKING:
+    from torreluz import hanoi, lights
+
+Options = dict[str, Any]
+Callback = Callable[..., Any]
+
+
+def _gathered(**declared: dict[str, Any]) -> Callable[[Callback], Callback]:
+    """Declare options that reach the command as one argument, `options`, holding those given."""
+
+    def declare(function: Callback) -> Callback:
+        @wraps(function)
+        def gather(*args: Any, **values: Any) -> Any:
+            found = {name: values.pop(name) for name in declared}
+            given = {k: v for k, v in found.items() if v is not None and v is not False}
+            return function(*args, options=values.pop("options", {}) | given, **values)
+
+        for name, settings in reversed(declared.items()):
+            option("--" + name.replace("_", "-"), **settings)(gather)
+        return gather
+
+    return declare
+
+
+def _takes(metavar: str, text: Text, kind: type = str) -> dict[str, Any]:
+    return {"metavar": metavar, "text": text, "type": kind}
+
+
+def _flag(text: Text) -> dict[str, Any]:
+    return {"is_flag": True, "text": text}
+
+
+_HANOI = {
+    "discs": _takes("N", Text("How many discs (in bicolor, sizes)."), int),
+    "start": _takes(
+        "POSITION",
+        Text("A position such as 4,1/3/2 (each peg bottom first), a peg, a file or -. Default: A."),
+    ),
+    "goal": _takes(
+        "POSITION", Text("Like --start, or 'any' for a tower on any peg. Default: the last peg.")
+    ),
+    "pegs": _takes("N", Text("How many pegs. Default: 3 (star: 4)."), int),
+    "rules": _takes(
+        "NAME", Text("classic (default), linear, cyclic, star, magnetic, bicolor or solitaire.")
+    ),
+    "arcs": _takes("AB,BC,...", Text("Allow only these moves between pegs.")),
+    "peg_names": _takes("X,Y,Z", Text("What the pegs are called, from left to right.")),
+    "top_first": _flag(Text("Positions list each peg from the top down.")),
+    "posts": _takes("RNB", Text("Magnetic: each peg's post, red (R), blue (B) or neutral (N).")),
+    "face": _takes("red|blue", Text("Magnetic: the colour up at the goal. Default: blue.")),
+}
+_LIGHTS = {
+    "size": _takes(
+        "N|ROWSxCOLS",
+        Text("The board's size. With no board, every light starts away from the goal."),
+    ),
+    "goal": _takes("off|on|BOARD", Text("How the lights must end. Default: off.")),
+    "states": _takes("K", Text("How many states a light has, from 2 (default) to 255."), int),
+    "shape": _takes("grid|torus|hex", Text("The board's shape. Default: grid.")),
+    "pattern": _takes(
+        "NAME", Text("What a press reaches: plus (default), cross, king, knight or line.")
+    ),
+    "no_self": _flag(Text("A press leaves its own light alone.")),
+    "game": _takes("NAME", Text("classic, 2000, deluxe, mini, cube, merlin, xl25 or alien-tiles.")),
+    "graph": _takes("EDGES_FILE", Text("Play on a graph: a file of two vertex names a line.")),
+    "on": _takes("SYMBOL", Text("The symbol that means lit, in a board such as XOX/OXO.")),
+}
+
+hanoi_rule_options = _gathered(**_HANOI)
+hanoi_options = _gathered(**_HANOI, seed=_takes("N", Text("Solitaire: which deal."), int))
+lights_options = _gathered(**_LIGHTS)
+
+
+def hanoi_puzzle(options: Options, discs: int | None = None) -> "hanoi.Puzzle":
+    """The puzzle that the options describe. `discs` is the command's own argument for --discs."""
+    if discs is not None and options.setdefault("discs", discs) != discs:
+        raise InputError(
+            "conflicting-options",
+            Text("The number of discs is given twice, differently. Give it once."),
+        )
+    return puzzles.read_hanoi(with_files_read(options), _note_once)
+
+
+def lights_puzzle(options: Options, board: str | None = None) -> "lights.Puzzle":
+    """The puzzle that the options describe, on `board` if one is given."""
+    start = {} if board is None else {"board": board}
+    return puzzles.read_lights(with_files_read(options) | with_files_read(start), _note_once)
+
+
+def with_files_read(options: Options) -> Options:
+    """The options, with each file's contents in place of its path."""
+    names = [name.strip() for name in options.get("peg_names", "").split(",")]
+    loaded = dict(options)
+    for key in ("start", "goal", "board", "graph"):
+        value = options.get(key)
+        if isinstance(value, str) and value not in names and (key == "graph" or is_source(value)):
+            # Many boards may share one goal or graph, and a pipe can be read only once.
+            shared = {} if key == "board" else click.get_current_context().meta
+            if f"{key} {value}" not in shared:
+                with opened(value) as file:
+                    shared[f"{key} {value}"] = puzzles.read_file(file)
+            loaded[key] = shared[f"{key} {value}"]
+    return loaded
+
+
+def _note_once(message: Text) -> None:
+    said = click.get_current_context().meta.setdefault("notes", set())
+    if str(message) not in said:
+        said.add(str(message))
+        note(message)

@@ -1,0 +1,137 @@
+"""A Lights Out board written as digits, symbols, words, JSON or CSV, into rows of values."""
+
+import math
+import re
+from typing import Any
+
+from torreluz.errors import InputError
+from torreluz.lights import GAMES, Bitmap
+from torreluz.reading.descriptions import LIGHTS_KEYS, as_text, normalised
+from torreluz.reading.text import Remark, tidy, unremarked
+from torreluz.translation import Text
+
+MAX_BOARD_TEXT = 4 * 10**6
+"""Characters in a board that is not plain rows of digits. Larger boards travel as PBM."""
+
+Options = dict[str, Any]
+
+
+def read_board(
+    text: str,
+    on: str | None = None,
+    *,
+    states: int = 2,
+    hexagon: bool = False,
+    remark: Remark = unremarked,
+) -> list[list[int | None]]:
+    """Each cell's value, or None where it is missing. `on` is the symbol that means lit."""
+    from torreluz.reading.rows import cell_rows
+    from torreluz.reading.symbols import values_of
+
+    if len(text) > MAX_BOARD_TEXT:
+        raise InputError(
+            "too-long",
+            Text(
+                "A board written this way may have at most {limit:n} characters. "
+                "Write it as plain rows of digits, or as PBM.",
+                limit=MAX_BOARD_TEXT,
+            ),
+        )
+    rows = cell_rows(_from_plain_pbm(tidy(text)), states, hexagon)
+    return values_of(rows, on and tidy(on), remark)
+
+
+def with_boards_read(options: Options, remark: Remark) -> Options:
+    """The options, with the board and goal in a form that `lights.Puzzle.parse` takes."""
+    options = _with_whole_puzzle(options)
+    on = options.pop("on", None)
+    game = GAMES.get(options["game"]) if isinstance(options.get("game"), str) else None
+    states = options.get("states", game.states if game else 2)
+    states = states if type(states) is int else 2
+    shape = options.get("shape", game.shape if game else "grid")
+    written = [key for key in ("board", "goal") if _is_written(key, options.get(key))]
+    if on is not None and not (written and isinstance(on, str) and on.strip()):
+        raise InputError(
+            "conflicting-options",
+            Text("--on takes the symbol that means lit in a written board. Give both or neither."),
+        )
+    for key in written:
+        text = as_text(key, options[key])
+        beside_symbols = key == "goal" and len(written) > 1 and on not in ("0", "1")
+        if not (_is_notation(text, states) and (on is None or beside_symbols)):
+            options[key] = read_board(
+                text, on, states=states, hexagon=shape == "hex", remark=remark
+            )
+    first = options[written[0]] if written else None
+    if isinstance(first, list) and len(first) == 1 and shape in ("grid", "torus"):
+        _settle_one_line(len(first[0]), options, game and game.size, remark)
+    return options
+
+
+def _is_written(key: str, value: object) -> bool:
+    is_word = key == "goal" and isinstance(value, str) and value.strip().lower() in ("on", "off")
+    return not (value is None or is_word or isinstance(value, Bitmap))
+
+
+def _is_notation(text: str, states: int) -> bool:
+    """Whether the text is several plain rows of equal width, which need no reading."""
+    if not re.fullmatch(rf"[0-{min(max(states, 2), 10) - 1}_/\n]++", text):
+        return False
+    widths = [len(row) for row in text.strip("\n").replace("/", "\n").split("\n")]
+    return len(widths) > 1 and min(widths) == max(widths) > 0
+
+
+def _with_whole_puzzle(options: Options) -> Options:
+    """A JSON object or a Flip game ID, given as the board, brings options of its own."""
+    inner = board = options.get("board")
+    if isinstance(board, str) and re.search(r"(?m)^\W{0,9}\d+[xX]\d+\w?[:#]\w", board[:1000]):
+        from torreluz.reading.custom import read_flip
+
+        inner = read_flip(board)
+    elif isinstance(board, str) and re.match(r"[^{\[]*+\{\s*+(?:[\"']\w++[\"']\s*+:|//)", board):
+        from torreluz.reading.custom import read_json
+
+        inner = read_json(board[board.index("{") : board.rfind("}") + 1 or None])
+    if not isinstance(inner, dict):
+        return dict(options)
+    inner = {"board" if key in ("grid", "lights", "cells") else key: inner[key] for key in inner}
+    inner = normalised(inner, LIGHTS_KEYS)
+    outer = {key: value for key, value in options.items() if key != "board"}
+    for key in inner.keys() & outer.keys():
+        if inner[key] != outer[key]:
+            raise InputError(
+                "conflicting-options",
+                Text("The puzzle's file already sets {name}. Leave that option out.", name=key),
+            )
+    return inner | outer
+
+
+def _from_plain_pbm(text: str) -> str:
+    found = re.match(r"P1\s++(\d{1,9})\s++(\d{1,9})\s([01\s]*+)$", re.sub("#.*", "", text))
+    if not found:
+        return text
+    width, height, bits = int(found[1]), int(found[2]), "".join(found[3].split())
+    if not 0 < len(bits) == width * height:
+        return text
+    return "\n".join(bits[start : start + width] for start in range(0, len(bits), width))
+
+
+def _settle_one_line(cells: int, options: Options, size: int | None, remark: Remark) -> None:
+    """One line of cells is one row, unless a game's size says otherwise or it could be a square."""
+    side = math.isqrt(cells)
+    if options.keys() & {"size", "graph", "buttons"} or side * side != cells or side == 1:
+        return
+    if side == size:
+        options["size"] = size
+    elif side <= 3:
+        remark(Text("Read the board as a single row. For a square, add --size {side}.", side=side))
+    else:
+        raise InputError(
+            "ambiguous-shape",
+            Text(
+                "These {cells} cells on one line may be a square or a single row. "
+                "Say which with --size {side} or --size 1x{cells}.",
+                cells=cells,
+                side=side,
+            ),
+        )

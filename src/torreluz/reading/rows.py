@@ -1,0 +1,260 @@
+"""Finding a board's rows and cells among brackets, titles, borders, size lines and axis labels."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import chain, groupby
+from string import ascii_lowercase
+from typing import NoReturn
+
+from torreluz.errors import InputError
+from torreluz.reading.symbols import WORDS
+from torreluz.reading.text import plain_words
+from torreluz.translation import Text, excerpt
+
+_NESTED = re.compile(r"[\[({]\s*+[\[({]")
+_INNERMOST = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
+_LABEL = re.compile(r"[\s\"'{]*+(?:(?:\w++ ?){1,4}[\"']? ?[:=](?!-)|\d{1,5}(?:\)|\.(?= \d)))")
+_SIZE = re.compile(r"(?i)\W*+(\d{1,6}) ?x ?(\d{1,6})\W*+")
+_BORDER = set("-=+:~*#─━═┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬╭╮╰╯")
+_UPRIGHTS = str.maketrans("│┃║", "|||", "\"'[](){}")
+
+
+@dataclass
+class _Line:
+    text: str
+    tokens: list[str]
+    labelled: bool
+
+    @property
+    def words(self) -> list[str]:
+        return [token for token in self.tokens if token]
+
+    @property
+    def cells(self) -> list[str]:
+        return _cells(self.words)
+
+    @property
+    def is_prose(self) -> bool:
+        others = (word for word in map(plain_words, self.words) if word not in WORDS)
+        return len(set(filter(str.isalpha, chain(*others)))) > 2
+
+
+def cell_rows(text: str, states: int, hexagon: bool) -> list[list[str]]:
+    """The board's cells as they are written, row by row."""
+    lines = [_read_line(line) for line in _lines(text)]
+    _refuse_several_boards(lines)
+    lines = _without_borders(_without_titles([line for line in lines if line.words]), hexagon)
+    if not lines:
+        raise InputError(
+            "no-board",
+            Text(
+                "No board found in '{text}'. Write rows of digits, as in 010/111/010.",
+                text=excerpt(text.strip()),
+            ),
+        )
+    if len(lines) == 1:
+        return _rows_on_one_line(lines[0].words, states, hexagon)
+    rows = [line.cells for line in lines]
+    if not _is_board(rows, states) or lines[0].labelled != lines[1].labelled:
+        lines = _without_axes(_without_size(lines))
+    if not hexagon:
+        _refuse_empty_cells(lines)
+    if states > 10 and any(len(line.words) > 1 for line in lines):
+        return [line.words for line in lines]
+    return [line.cells for line in lines]
+
+
+def _lines(text: str) -> list[str]:
+    """The text, with each row on a line of its own."""
+    text = re.sub(r"(?im)^\"?sep=.\"?$", "", text.replace("\\n", "\n"))
+    text = re.sub(r"(?m)^[ \t]*+(?:\[[^\[\]\n]\] ?){2,}+$", _ticked_boxes, text)
+    if start := _NESTED.search(text):
+        end = max(map(text.rfind, "])}"))
+        body = text[start.start() + 1 : end]
+        rows = [" ".join(row.split()) for row in _INNERMOST.findall(body)]
+        if not re.fullmatch(r"[\s,;]*+(?:[\])}][^\[\]]*+)?", _INNERMOST.sub("", body)) or not rows:
+            raise InputError(
+                "bad-board",
+                Text(
+                    "The lists do not make one board. Give one closed list of cells for each row."
+                ),
+            )
+        return rows
+    if re.fullmatch(r"\s*+\[(?:\s*+\w++\s*+,)++\s*+\w++\s*+\]\s*+", text):  # a flat JSON list
+        return [" ".join(text.split())]
+    return [row for line in text.split("\n") for row in _split_rows(line)]
+
+
+def _ticked_boxes(found: re.Match[str]) -> str:
+    return " ".join(mark.strip() or "." for mark in re.findall(r"\[(.)\]", found[0]))
+
+
+def _split_rows(line: str) -> list[str]:
+    if "/" in line and not _read_line(line).is_prose:
+        return line.split("/")
+    for mark in ";|":  # between rows only where something else, or nothing, parts the cells
+        parts = [part.strip() for part in line.strip("[] ").split(mark)]
+        if len(parts) > 1 and all(re.fullmatch(r"\S+(?:[ ,]+\S+)+", part) for part in parts):
+            return parts if not re.search(r"\d,0\b;", line) or "0,1" in line else [line]
+    return [line]
+
+
+def _read_line(text: str) -> _Line:
+    label = _LABEL.match(text)
+    body = text[label.end() if label else 0 :].translate(_UPRIGHTS)
+    separator = next((mark for mark in "|;\t," if mark in body.strip()), None)
+    fields = [re.sub(r"^(\d+)[.,]0+$", r"\1", part.strip()) for part in body.split(separator)]
+    tokens = [token for field in fields for token in field.replace(",", " ").split() or [""]]
+    if all(re.fullmatch(r"\d\.", token) for token in tokens) and "[" in text:  # NumPy's floats
+        tokens = [token[0] for token in tokens]
+    return _Line(text, tokens, bool(label))
+
+
+def _cells(words: list[str]) -> list[str]:
+    """A line's cells: its words, or their characters when they are written close together."""
+    if len(words) > 1 and all(re.fullmatch(r"-?\d+|_", word) for word in words):
+        return words
+    return [cell for w in words for cell in ([w] if plain_words(w) in WORDS else w)]
+
+
+def _usual_width(lines: list[_Line]) -> int:
+    widths = Counter(len(line.cells) for line in reversed(lines))
+    return max(widths, key=widths.__getitem__, default=0)
+
+
+def _without_titles(lines: list[_Line]) -> list[_Line]:
+    """Drop what stands before the first row and after the last, unless it might be a row."""
+    plain = [line for line in lines if not line.is_prose and not line.labelled]
+    candidates = [line for line in lines if not line.is_prose]
+    width = _usual_width(plain if len(plain) > 1 else candidates)
+    mostly_labelled = 2 * len(plain) < len(candidates)
+    widths = Counter(len(line.cells) for line in candidates)
+
+    def is_row(line: _Line) -> bool:
+        if line.is_prose or (_SIZE.fullmatch(line.text) and len(candidates) > 1):
+            return False
+        if line.labelled and len(line.cells) != width:
+            return mostly_labelled and (len(line.cells) > 1 or widths[1] == len(candidates))
+        return True
+
+    rows = [index for index, line in enumerate(lines) if is_row(line)]
+    for index, line in enumerate(lines):
+        if rows and not is_row(line):
+            first = line.words[0]
+            starts_as_row = width > 1 and len(first) == width and set(first) <= set("01.#")
+            if starts_as_row or (rows[0] < index < rows[-1] and not _is_frame(lines[rows[0]])):
+                _refuse_line(line)
+    kept = [lines[index] for index in rows]
+    return kept
+
+
+def _is_frame(line: _Line) -> bool:
+    return set(line.cells) <= _BORDER and len(set(line.cells) & set("=─━═~")) > 0
+
+
+def _without_borders(lines: list[_Line], hexagon: bool) -> list[_Line]:
+    """Drop rules and frames. A line of `-` or `#` is a row if it fits among the other rows."""
+    others = [line for line in lines if not set(line.cells) <= _BORDER]
+    if not others:
+        return lines
+    width = _usual_width(others)
+    alphabet = set(chain(*(line.cells for line in others))) - {"_"}
+    in_digits = all(cell.isdigit() for cell in alphabet)
+
+    def is_row(line: _Line) -> bool:
+        symbols = set(line.cells)
+        fits = hexagon or len(line.cells) == width
+        return not symbols <= _BORDER or (
+            fits and (symbols <= alphabet or (len(alphabet | symbols) <= 2 and not in_digits))
+        )
+
+    return [line for line in lines if is_row(line)]
+
+
+def _is_board(rows: list[list[str]], states: int) -> bool:
+    """Whether every line can be a row as it stands, in which case none is taken for a header."""
+    symbols = {plain_words(cell) for cell in chain(*rows)} - {"_"}
+    numbers = [int(cell[:9]) for cell in symbols if cell.isdecimal()]
+    valid = len(symbols) <= 2 or len(numbers) == len(symbols)
+    return len(set(map(len, rows))) == 1 and valid and max(numbers, default=0) < states
+
+
+def _without_size(lines: list[_Line]) -> list[_Line]:
+    """Drop a first line that gives the size of the rest, as `5` or `4 5`."""
+    height, width = str(len(lines) - 1), str(_usual_width(lines[1:]))
+    sizes = [[height, width], [width, height], [height]]
+    return lines[1:] if lines[0].words in sizes else lines
+
+
+def _without_axes(lines: list[_Line]) -> list[_Line]:
+    """Drop a line that counts the columns, and a first cell on each line that counts the rows."""
+    if len(lines) < 2:
+        return lines
+    head, below = lines[0], lines[1]
+    counts_columns = _counts(head.cells) or _counts(head.words[1:])
+    if (
+        counts_columns
+        and len(head.cells) > 1
+        and (below.labelled or len(set(head.cells)) > 2 or len(head.cells) != len(below.cells))
+    ):
+        lines = lines[1:]
+    firsts = [line.words[0] for line in lines]
+    wide = all(len(line.words) > 1 and not line.labelled for line in lines)
+    if wide and _counts(firsts) and (len(lines) > 3 or lines[0] is not head or firsts[0].isalpha()):
+        return [
+            _Line(line.text, line.tokens[line.tokens.index(first) + 1 :], True)
+            for line, first in zip(lines, firsts, strict=True)
+        ]
+    return lines
+
+
+def _counts(labels: list[str]) -> bool:
+    count = len(labels)
+    runs = (range(count), range(1, count + 1), range(count, 0, -1), ascii_lowercase[:count])
+    return count > 1 and [label.lower() for label in labels] in [list(map(str, r)) for r in runs]
+
+
+def _rows_on_one_line(words: list[str], states: int, hexagon: bool) -> list[list[str]]:
+    """`110 010 111` is three rows, wherever 110 cannot be the value of one cell."""
+    packed = all(len(_cells([word])) > 1 for word in words)
+    if packed and (hexagon or len(set(map(len, words))) == 1) and states <= 10:
+        return [_cells([word]) for word in words]
+    return [_cells(words)]
+
+
+def _refuse_empty_cells(lines: list[_Line]) -> None:
+    """A spreadsheet pads its rows with empty cells, but one inside the board means something."""
+    used = {column for line in lines for column, token in enumerate(line.tokens) if token}
+    for line in lines:
+        if any(not token and column in used for column, token in enumerate(line.tokens[:-1])):
+            raise InputError(
+                "empty-cell",
+                Text(
+                    "The row '{text}' has an empty cell. Write 0 for off, or _ for a missing cell.",
+                    text=excerpt(line.text.strip()),
+                ),
+            )
+
+
+def _refuse_several_boards(lines: list[_Line]) -> None:
+    runs = groupby(lines, lambda line: bool(line.words) and not line.is_prose)
+    blocks = [list(run) for is_block, run in runs if is_block]
+    if len(blocks) > 1 and all(len(block) == len(block[0].cells) > 2 for block in blocks):
+        raise InputError(
+            "several-boards",
+            Text(
+                "This looks like several boards. Put each in its own file, "
+                "or remove the blank lines if it is one."
+            ),
+        )
+
+
+def _refuse_line(line: _Line) -> NoReturn:
+    raise InputError(
+        "bad-row",
+        Text(
+            "Cannot read '{text}' as a row of the board. Correct it or remove it.",
+            text=excerpt(line.text.strip()),
+        ),
+    )
