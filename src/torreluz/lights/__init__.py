@@ -5,5 +5,19 @@ from torreluz.lights.board import Board
 from torreluz.lights.games import GAMES, PATTERNS
 from torreluz.lights.layout import Layout
 from torreluz.lights.puzzle import Puzzle
+from torreluz.lights.results import Hint, Solution, Unsolvable
+from torreluz.lights.solving import hint, solve
 
-__all__ = ["GAMES", "PATTERNS", "Bitmap", "Board", "Layout", "Puzzle"]
+__all__ = [
+    "GAMES",
+    "PATTERNS",
+    "Bitmap",
+    "Board",
+    "Hint",
+    "Layout",
+    "Puzzle",
+    "Solution",
+    "Unsolvable",
+    "hint",
+    "solve",
+]

@@ -6,8 +6,7 @@ from itertools import chain
 from operator import xor
 from typing import overload
 
-_TO_VALUES = bytes.maketrans(b"01", b"\0\1")
-_TO_DIGITS = bytes.maketrans(b"\0\1", b"01")
+from torreluz.algebra.lanes import TO_DIGITS, TO_VALUES
 
 
 @dataclass(frozen=True, repr=False)
@@ -23,12 +22,29 @@ class Bitmap(Sequence[int]):
         """Zeros and ones in reading order, cut into rows."""
         if isinstance(values, Bitmap) and values.width == width:
             return values
-        return cls._from_digits(bytes(values).translate(_TO_DIGITS), width)
-
-    @classmethod
-    def _from_digits(cls, digits: bytes, width: int) -> "Bitmap":
+        digits = bytes(values).translate(TO_DIGITS)
         starts = range(0, len(digits), width)
         return cls(tuple(int(digits[at : at + width], 2) for at in starts), width)
+
+    @classmethod
+    def split(cls, bits: int, height: int, width: int) -> "Bitmap":
+        """The inverse of `joined`."""
+        padding, full = -height % 8, (1 << width) - 1
+        data = bits.to_bytes((height + padding) // 8 * width)
+        eights = (int.from_bytes(data[at : at + width]) for at in range(0, len(data), width))
+        shifts = range(7 * width, -1, -width)
+        return cls(tuple(eight >> by & full for eight in eights for by in shifts)[padding:], width)
+
+    def joined(self) -> int:
+        """The rows end to end in one integer, the last cell being its lowest bit."""
+        rows, width = (0,) * (-len(self.rows) % 8) + self.rows, self.width
+        data = bytearray()
+        for first in range(0, len(rows), 8):  # eight rows fill whole bytes
+            eight = 0
+            for row in rows[first : first + 8]:
+                eight = eight << width | row
+            data += eight.to_bytes(width)
+        return int.from_bytes(data)
 
     def __len__(self) -> int:
         return len(self.rows) * self.width
@@ -44,7 +60,7 @@ class Bitmap(Sequence[int]):
         return self.rows[row] >> (self.width - 1 - column) & 1
 
     def __iter__(self) -> Iterator[int]:
-        return chain.from_iterable(line.encode().translate(_TO_VALUES) for line in self.lines())
+        return chain.from_iterable(line.encode().translate(TO_VALUES) for line in self.lines())
 
     def __xor__(self, other: "Bitmap") -> "Bitmap":
         if not any(other.rows):

@@ -63,6 +63,15 @@ class Board:
             others = {light for light in found if light is not None} - {button}
         return tuple(sorted(others if self.no_self else {button, *others}))
 
+    @cached_property
+    def largest_reach(self) -> int:
+        """No button advances more lights than this."""
+        if self.pattern in STEPS and self.layout.shape != "graph":
+            return len(self.steps(0)) + (not self.no_self)
+        if self.pattern == "line":
+            return self.layout.rows + self.layout.columns - 1 - self.no_self
+        return max(len(self.reach(button)) for button in range(self.buttons))
+
     def vector(self, values: Iterable[int]) -> Sequence[int]:
         """A value per light or button, in the form that this board keeps them."""
         return Bitmap.of(values, self.layout.columns) if self.is_packed else tuple(values)

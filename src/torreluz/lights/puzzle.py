@@ -106,7 +106,7 @@ class Puzzle:
     def _repr_svg_(self) -> str:
         from torreluz import pictures
 
-        return pictures.svg(self)
+        return pictures.preview(self)
 
 
 def _rule_options(board: Board) -> dict[str, Any]:

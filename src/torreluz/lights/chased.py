@@ -1,0 +1,85 @@
+"""Every board that is not a plain grid, as a sparse system to be chased."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from torreluz.algebra.sparse import SparseSystem
+from torreluz.lights.board import Board
+from torreluz.lights.games import STEPS
+from torreluz.limits import Budget
+
+
+class ChasedEquations:
+    """The `Equations` of any board."""
+
+    method = "chase"
+
+    def __init__(self, board: Board, budget: Budget) -> None:
+        self._board, layout = board, board.layout
+        self._sums = 0
+        if board.pattern == "line" and not board.no_self:
+            self._sums, columns = layout.rows + layout.columns, _with_line_sums(board)
+        elif board.pattern in STEPS and layout.shape in ("grid", "torus", "hex"):
+            columns = chain.from_iterable(_lattice_row(board, row) for row in range(layout.rows))
+        else:
+            columns = map(board.reach, range(board.buttons))
+        symmetric = board.pattern not in ("merlin", "custom")
+        self._system = SparseSystem(
+            columns, board.lights + self._sums, board.states, budget, symmetric=symmetric
+        )
+        self.orders = self._system.orders
+
+    def solve(self, change: Sequence[int], budget: Budget) -> Sequence[int] | None:
+        found = self._system.solve(self._target(change), budget)
+        return None if found is None else self._board.vector(found[: self._board.buttons])
+
+    def quiet_pattern(self, index: int, budget: Budget) -> Sequence[int]:
+        return self._board.vector(self._system.kernel_vector(index, budget)[: self._board.buttons])
+
+    def witnesses(self, change: Sequence[int], budget: Budget) -> Iterator[Sequence[int]]:
+        for weights in self._system.witnesses(self._target(change), budget):
+            yield self._board.vector(weights[: self._board.lights])
+
+    def _target(self, change: Sequence[int]) -> bytes:
+        if not self._sums:
+            return bytes(change)
+        return bytes(-value % self._board.states for value in change) + bytes(self._sums)
+
+
+def _with_line_sums(board: Board) -> Iterator[Sequence[int]]:
+    """The line pattern, made sparse by an unknown for each row and each column.
+
+    Let r and c be minus the presses in a cell's row and column, and x its own. Its light gains
+    -(r + c + x), and each new unknown adds up to 0 with its line's presses.
+    """
+    layout, lights = board.layout, board.lights
+    for row, cells in enumerate(layout.table):
+        for column, light in enumerate(cells):
+            if light is not None:
+                yield light, lights + row, lights + layout.rows + column
+    lines = chain(layout.table, zip(*layout.table, strict=True))
+    for number, line in enumerate(lines, lights):
+        yield [*(light for light in line if light is not None), number]
+
+
+def _lattice_row(board: Board, row: int) -> list[Sequence[int]]:
+    """`Board.reach` for a whole row at once, by sliding the rows around it into place."""
+    layout, table = board.layout, board.layout.table
+    wraps, length = layout.shape == "torus", len(table[row])
+    steps = set(board.steps(row))
+    if wraps:
+        steps = {(down % layout.rows, across % length) for down, across in steps} - {(0, 0)}
+    slid = [] if board.no_self else [table[row]]
+    for down, across in sorted(steps):
+        if wraps:
+            cells = table[(row + down) % layout.rows]
+            slid.append(cells[across:] + cells[:across])
+        elif 0 <= row + down < layout.rows:
+            slid.append([None, None, *table[row + down], None, None, None][2 + across :])
+    if not slid:
+        return [() for light in table[row] if light is not None]
+    return [
+        reach if None not in reach else [light for light in reach if light is not None]
+        for own, reach in zip(table[row], zip(*slid, strict=False), strict=False)
+        if own is not None
+    ]

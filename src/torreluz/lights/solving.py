@@ -1,0 +1,142 @@
+"""From a puzzle to its fewest presses, or to a witness that there is no way."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+from operator import and_, mul
+
+from torreluz.algebra.lanes import pack, unpack
+from torreluz.lights.bitmap import Bitmap, nonzero, total
+from torreluz.lights.board import Board
+from torreluz.lights.equations import Equations, OnDemand, equations_of
+from torreluz.lights.puzzle import Puzzle
+from torreluz.lights.results import Hint, Solution, Unsolvable
+from torreluz.limits import TIME_LIMIT, Budget
+from torreluz.results import Optimality
+from torreluz.translation import Text
+
+_WITNESS_EFFORT = 5_000  # lights looked at, over all the candidates for a simple witness
+
+
+def solve(
+    puzzle: Puzzle, *, fewest: bool = True, time_limit: float | Budget = TIME_LIMIT
+) -> Solution | Unsolvable:
+    """The fewest presses; the best found if time runs out first; any solution if not `fewest`."""
+    budget, board = Budget.of(time_limit), puzzle.board
+    equations, change = equations_of(board, budget), puzzle.change
+    presses = equations.solve(change, budget)
+    if presses is None:
+        return _unsolvable(puzzle, equations, change, budget)
+    length = total(presses)
+    only = Solution(
+        puzzle=puzzle,
+        presses=presses,
+        length=length,
+        lower_bound=length,
+        optimality=Optimality.PROVED,
+        method=equations.method,
+        reason=Text("This board has only one solution."),
+    )
+    if length == 0:
+        return replace(only, reason=Text("The board is already at the goal."))
+    if not equations.orders:
+        return only
+    some = replace(
+        only,
+        lower_bound=-(-total(change) // board.largest_reach),
+        optimality=Optimality.UNPROVED,
+        reason=Text("This is one of several solutions; the others were not searched."),
+    )
+    return _lightened(some, equations, budget) if fewest else some
+
+
+def hint(puzzle: Puzzle, *, time_limit: float | Budget = TIME_LIMIT) -> Hint | Unsolvable:
+    """The first button, in reading order, of a solution with the fewest presses."""
+    found = solve(puzzle, time_limit=time_limit)
+    if isinstance(found, Unsolvable):
+        return found
+    return Hint(found.length, next(nonzero(found.presses), None), found.optimality)
+
+
+def _lightened(some: Solution, equations: Equations, budget: Budget) -> Solution:
+    """The lightest sum of a solution and a quiet pattern that the budget finds."""
+    from torreluz.lights.fewest import fewest_binary, fewest_modular
+
+    board, count = some.puzzle.board, len(equations.orders)
+    if budget.expired or (board.is_packed and budget.memory < board.lights):
+        return some
+    endless = Budget(0)  # the search looks at the clock between patterns, and must not be cut off
+
+    def quiet(index: int) -> Sequence[int]:
+        return equations.quiet_pattern(index, endless)
+
+    if board.states == 2:
+        patterns = OnDemand(count, lambda index: _to_integer(quiet(index)))
+        bits = fewest_binary(board, _to_integer(some.presses), patterns, budget)
+        presses = _from_integer(board, bits.vector) if bits.weight < some.length else some.presses
+        weight, bound, method, reason = bits.weight, bits.lower_bound, bits.method, bits.reason
+    else:
+        rows = OnDemand(count, lambda index: bytes(quiet(index)))
+        best = fewest_modular(board, bytes(some.presses), rows, budget)
+        presses = tuple(best.vector)
+        weight, bound, method, reason = best.weight, best.lower_bound, best.method, best.reason
+    return replace(
+        some,
+        presses=presses,
+        length=weight,
+        lower_bound=bound,
+        optimality=Optimality.PROVED if bound == weight else Optimality.UNPROVED,
+        method=method,
+        reason=reason,
+    )
+
+
+def _to_integer(presses: Sequence[int]) -> int:
+    """Button i at bit i. A bitmap is read from its end, which saves reversing every row: that
+    turns it half a circle, and a whole grid or torus looks the same that way."""
+    return presses.joined() if isinstance(presses, Bitmap) else pack(bytes(presses), 1)
+
+
+def _from_integer(board: Board, bits: int) -> Sequence[int]:
+    if board.is_packed:
+        return Bitmap.split(bits, board.layout.rows, board.layout.columns)
+    return tuple(unpack(bits, board.buttons, 1))
+
+
+def _unsolvable(
+    puzzle: Puzzle, equations: Equations, change: Sequence[int], budget: Budget
+) -> Unsolvable:
+    candidates = equations.witnesses(change, budget)
+    few = islice(candidates, _WITNESS_EFFORT // puzzle.board.lights + 1)
+    witness = max(few, key=lambda weights: weights.count(0))
+    return Unsolvable(
+        puzzle=puzzle, witness=witness, method=equations.method, reason=_why_not(puzzle, witness)
+    )
+
+
+def _why_not(puzzle: Puzzle, witness: Sequence[int]) -> Text:
+    states = puzzle.board.states
+    start, goal = (_weighted_sum(witness, lights) for lights in (puzzle.start, puzzle.goal))
+    if total(witness) == 1:
+        return Text("No button reaches the marked light, and it has to change.")
+    if states == 2:
+        return Text(
+            "Every press flips an even number of the marked lights, so the number of them that "
+            "are lit stays odd or stays even. It is {start:n} now and must be {goal:n} at the goal.",
+            start=start,
+            goal=goal,
+        )
+    return Text(
+        "Multiply each marked light by its weight, add up, and take the remainder on dividing by "
+        "{states}. No press changes that remainder. It is {start} now and must be {goal} at the "
+        "goal.",
+        states=states,
+        start=start % states,
+        goal=goal % states,
+    )
+
+
+def _weighted_sum(weights: Sequence[int], lights: Sequence[int]) -> int:
+    if isinstance(weights, Bitmap) and isinstance(lights, Bitmap):
+        return sum(map(int.bit_count, map(and_, weights.rows, lights.rows)))
+    return sum(map(mul, weights, lights))
