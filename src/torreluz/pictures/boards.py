@@ -1,0 +1,178 @@
+"""A board of Lights Out, with presses, a hint or a witness marked on it."""
+
+from collections.abc import Sequence
+
+from torreluz.errors import InputError
+from torreluz.lights import Puzzle
+from torreluz.pictures.markup import (
+    Piece,
+    Point,
+    Scene,
+    box,
+    circle,
+    coordinates,
+    label,
+    line,
+    path,
+    tag,
+    translate,
+)
+from torreluz.pictures.panels import PITCH, panel, row_of, tile
+from torreluz.pictures.themes import HUES
+from torreluz.translation import Text
+
+MAX_CELLS = 10_000
+"""The most cells, or buttons, in a picture."""
+
+_TILE = PITCH - 8
+_SMALL = 400  # up to this many lights, each button says which ones it reaches
+_MAPPED = 100  # and up to this many, one that follows no pattern shows them
+_STATE_HUES = (5, 2, 7, 4, 1, 6, 3, 0)  # neighbouring states get unlike colours
+
+
+class Lamps:
+    """The measures of one puzzle's drawing, which stay the same from press to press."""
+
+    def __init__(self, puzzle: Puzzle, *, goal: bool = True, axes: bool = True) -> None:
+        self.puzzle = puzzle
+        self.board = board = puzzle.board
+        layout = board.layout
+        cells = max(layout.rows * layout.columns, board.buttons)
+        if cells > MAX_CELLS:
+            raise InputError(
+                "too-many-cells",
+                Text(
+                    "A picture holds at most {limit:n} cells, and this board has {count:n}. "
+                    "'torreluz lights solve --output FILE.pbm' writes presses at any size.",
+                    limit=MAX_CELLS,
+                    count=cells,
+                ),
+            )
+        self.shape = layout.shape
+        self.panel = panel(board)
+        self.backing = self.panel.backing + tag("g", self.panel.axes, kind="axes") * axes
+        self.buttons = self.panel.centres
+        if not layout.buttons_on_lights:
+            keys = row_of(board.buttons, max(y for _, y in self.buttons) + PITCH + 56)
+            self.buttons, self.backing = keys.centres, self.backing + keys.backing
+        xs, ys = zip(*self.panel.centres, *self.buttons, *self.panel.corners, strict=True)
+        edge = PITCH / 2 + self.panel.margin + (30 if axes and self.panel.axes else 14)
+        self.origin = (edge - min(xs), edge - min(ys))
+        self.width = max(xs) - min(xs) + 2 * edge
+        self.height = max(ys) - min(ys) + 2 * edge + 16 * (not layout.buttons_on_lights)
+        self.goal = self._goal() if goal and len(set(puzzle.goal)) > 1 else ""
+
+    def scene(
+        self,
+        lights: Sequence[int],
+        *,
+        presses: Sequence[int] = (),
+        hint: int | None = None,
+        witness: Sequence[int] = (),
+    ) -> Scene:
+        backing = tag("g", self.backing, kind="panel", transform=translate(self.origin))
+        pieces = [Piece(backing + self.goal)]
+        pieces += (Piece(self._light(*lit), layer=1) for lit in enumerate(lights))
+        if not self.board.layout.buttons_on_lights:
+            pieces += (Piece(self._key(button), layer=1) for button in range(self.board.buttons))
+        marks = [("press", self.buttons[b], _ring(n)) for b, n in enumerate(presses) if n]
+        marks += [
+            ("witness", self.panel.centres[i], _diamond(n)) for i, n in enumerate(witness) if n
+        ]
+        if hint is not None:
+            marks.append(("hint", self.buttons[hint], self._frame()))
+        pieces += (
+            Piece(self._at(centre, mark, kind, pointer_events="none"), layer=2)
+            for kind, centre, mark in marks
+        )
+        return Scene(self.width, self.height, pieces)
+
+    def _at(self, centre: Point, content: str, kind: str, **data: object) -> str:
+        place = (centre[0] + self.origin[0], centre[1] + self.origin[1])
+        return tag("g", content, kind=kind, **data, transform=translate(place))
+
+    def _light(self, light: int, value: int) -> str:
+        pressable = self.board.layout.buttons_on_lights
+        mapped = pressable and bool(self.board.custom) and self.board.lights <= _MAPPED
+        face = self._face(value, plain=mapped)
+        if mapped:
+            face += self._map(light, "on-hue" if value else "on-off")
+        return self._at(
+            self.panel.centres[light], face, "light",
+            data_light=light, data_value=value, **(self._handles(light) if pressable else {}),
+        )  # fmt: skip
+
+    def _handles(self, button: int) -> dict[str, object]:
+        small = self.board.lights <= _SMALL
+        reach = " ".join(map(str, self.board.reach(button))) if small else None
+        return {"data_button": button, "data_reach": reach}
+
+    def _face(self, value: int, plain: bool) -> str:
+        """Lit is much lighter than unlit, and also shows a sun or the number of its state."""
+        outline = {"kind": "tile", "stroke": "wire", "stroke_opacity": 0.4}
+        if not value:
+            return tile(self.shape, _TILE, fill="off", **outline)
+        hue = "lit" if value == 1 else f"hue{_STATE_HUES[(value - 2) % HUES]}"
+        face = tile(self.shape, _TILE, fill=hue, **outline)
+        if self.board.states > 2:
+            where = (-22, -22, 13) if plain else (0, 0, 22)
+            return face + label(value, *where, "on-hue", bold=True, room=44)
+        if plain:
+            return face
+        glow = circle(0, 0, 23, fill="glow", opacity=0.28) + circle(
+            0, 0, 16, fill="glow", opacity=0.4
+        )
+        return face + tag("g", glow + circle(0, 0, 9, fill="glow"), kind="glow")
+
+    def _key(self, button: int) -> str:
+        face = circle(0, 0, _TILE / 2, kind="tile", fill="off", stroke="wire", stroke_width=2)
+        if self.board.lights <= _MAPPED:
+            face += self._map(button, "on-off")
+        return self._at(self.buttons[button], face, "button", **self._handles(button))
+
+    def _map(self, button: int, role: str) -> str:
+        """The board in miniature, with the lights that the button reaches."""
+        xs, ys = zip(*self.panel.centres, strict=True)
+        scale = min(38 / (max(max(xs) - min(xs), max(ys) - min(ys)) + PITCH), 10 / PITCH)
+        middle = (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2
+        dots = [
+            f"M{coordinates([((x - middle[0]) * scale, (y - middle[1]) * scale)])}h.01"
+            for x, y in self.panel.centres
+        ]
+        reached = "".join(dots[light] for light in self.board.reach(button))
+        every = path("".join(dots), role, PITCH * scale * 0.4, opacity=0.35)
+        return every + (reached and path(reached, role, PITCH * scale * 0.85))
+
+    def _frame(self) -> str:
+        shape = self.shape if self.board.layout.buttons_on_lights else "graph"
+        halo = tile(shape, _TILE + 2, fill="none", stroke="halo", stroke_width=9)
+        return halo + tile(shape, _TILE + 2, fill="none", stroke="mark", stroke_width=4.5)
+
+    def _goal(self) -> str:
+        """A goal that is neither all off nor all on goes beside the board, in miniature."""
+        small = Lamps(self.puzzle, goal=False, axes=False).scene(self.puzzle.goal)
+        scale, left = 0.4, self.width - 12
+        top = (self.height - small.height * scale) / 2
+        self.width = left + small.width * scale + 12
+        name = label(Text("Goal"), left + small.width * scale / 2, top - 8, 15, "muted", bold=True)
+        return tag("g", name + small.inset(left, top, scale), kind="goal")
+
+
+def _ring(count: int) -> str:
+    ring = circle(0, 0, 20, fill="none", stroke="halo", stroke_width=8.5)
+    ring += circle(0, 0, 20, fill="none", stroke="mark", stroke_width=4)
+    return ring + _badge(count)
+
+
+def _diamond(weight: int) -> str:
+    corners = [(0, -24), (24, 0), (0, 24), (-24, 0), (0, -24)]
+    return line(corners, "halo", 8.5) + line(corners, "mark", 4) + _badge(weight)
+
+
+def _badge(count: int) -> str:
+    if count == 1:
+        return ""
+    text = f"×{count}"
+    width = min(8 * len(text) + 10, 60)
+    pill = box(34 - width / 2, -24, width, 20, 10, fill="mark", stroke="halo", stroke_width=2)
+    return pill + label(text, 34 - width / 2, -24, 13, "halo", bold=True, room=54)

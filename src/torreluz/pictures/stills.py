@@ -1,0 +1,126 @@
+"""Still pictures of puzzles and of what the solvers say about them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from torreluz import hanoi, lights
+from torreluz.errors import InputError
+from torreluz.pictures.boards import Lamps
+from torreluz.pictures.markup import Piece, Scene, brief, document, label, sheet
+from torreluz.pictures.towers import Towers
+from torreluz.translation import Plural, Text, excerpt
+
+_SHEET = 9  # the most positions shown of a solution
+
+
+def position(
+    puzzle: hanoi.Puzzle,
+    position: hanoi.Position | None = None,
+    *,
+    move: Sequence[int] | None = None,
+    refused: bool = False,
+    goal: bool = True,
+    theme: str = "light",
+    background: bool = True,
+) -> str:
+    """A position of the puzzle (by default its start) as SVG.
+
+    `move`, a `Move` or a pair of pegs, is shown as an arrow, crossed out if `refused`.
+    """
+    towers = Towers(puzzle, goal=goal)
+    shown = puzzle.start if position is None else puzzle.starting_from(position).start
+    if move is not None and (len(move) < 2 or not set(move[-2:]) <= set(range(puzzle.rules.pegs))):
+        raise _misfit("move")
+    return document(towers.scene(shown, move, refused), towers_title(shown), theme, background)
+
+
+def board(
+    puzzle: lights.Puzzle,
+    lights: Sequence[int] | None = None,
+    *,
+    presses: Sequence[int] = (),
+    hint: int | None = None,
+    witness: Sequence[int] = (),
+    axes: bool = True,
+    goal: bool = True,
+    theme: str = "light",
+    background: bool = True,
+) -> str:
+    """The puzzle's board (by default at its start) as SVG.
+
+    Presses are rings, a witness is diamonds and the button `hint` is framed.
+    """
+    lamps, rules = Lamps(puzzle, goal=goal, axes=axes), puzzle.board
+    shown = puzzle.start if lights is None else puzzle.starting_from(lights).start
+    if len(presses) not in (0, rules.buttons):
+        raise _misfit("presses")
+    if len(witness) not in (0, rules.lights):
+        raise _misfit("witness")
+    if hint is not None and hint not in range(rules.buttons):
+        raise _misfit("hint")
+    scene = lamps.scene(shown, presses=presses, hint=hint, witness=witness)
+    return document(scene, board_title(puzzle, shown), theme, background)
+
+
+def svg(thing: object, *, theme: str = "light", background: bool = True) -> str:
+    """A puzzle, a solution or an unsolvable result of either family as SVG."""
+    match thing:
+        case hanoi.Puzzle():
+            return position(thing, theme=theme, background=background)
+        case hanoi.Unsolvable():
+            return position(thing.puzzle, theme=theme, background=background)
+        case hanoi.Solution():
+            return document(_stages(thing), towers_title(thing.puzzle.start), theme, background)
+        case lights.Puzzle():
+            return board(thing, theme=theme, background=background)
+        case lights.Solution():
+            return board(thing.puzzle, presses=thing.presses, theme=theme, background=background)
+        case lights.Unsolvable():
+            return board(thing.puzzle, witness=thing.witness, theme=theme, background=background)
+    raise InputError(
+        "not-drawable",
+        Text(
+            "Cannot draw {kind}. Give a puzzle, a solution or an unsolvable result.",
+            kind=type(thing).__name__,
+        ),
+    )
+
+
+def preview(thing: object) -> str:
+    """`svg` for a notebook: what is too large to draw becomes a note that says so."""
+    try:
+        return svg(thing)
+    except InputError as error:
+        sentences = str(error).replace(". ", ".\n").splitlines()
+        lines = [label(text, 360, 28 + 24 * n, 14, room=700) for n, text in enumerate(sentences)]
+        return document(Scene(720, 32 + 24 * len(lines), [Piece("".join(lines))]), error, "light")
+
+
+def towers_title(shown: hanoi.Position) -> Text:
+    return Text("Tower of Hanoi: {position}", position=excerpt(str(shown), 400))
+
+
+def board_title(puzzle: lights.Puzzle, shown: Sequence[int]) -> Text:
+    return Text("Lights Out: {board}", board=excerpt(puzzle.notation(shown), 400))
+
+
+def _stages(solution: hanoi.Solution) -> Scene:
+    """Every position of a short solution, or evenly spaced ones of a long one."""
+    towers, plan = Towers(solution.puzzle, goal=False), solution.moves
+    gaps = min(plan.length, _SHEET - 1)
+    cells = []
+    for stage in range(gaps + 1):
+        made = (plan.length + 1) * stage // gaps - (stage == gaps) if gaps < plan.length else stage
+        caption = Plural("After {moves} move", "After {moves} moves", made, moves=brief(made))
+        following = plan[made] if made < gaps == plan.length else None
+        scene = towers.scene(plan.position_after(made), following)
+        cells.append((scene, caption if made else Text("Start")))
+    return sheet(cells, columns=2 if len(cells) in (2, 4) else 3, width=900)
+
+
+def _misfit(argument: str) -> InputError:
+    return InputError(
+        "does-not-fit",
+        Text("The argument {argument} does not fit this puzzle.", argument=argument),
+    )
