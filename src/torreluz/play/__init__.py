@@ -1,1 +1,7 @@
-"""A game in progress."""
+"""A game in progress, for the terminal and the page alike."""
+
+from torreluz.play.families import HanoiGame, LightsGame, begin
+from torreluz.play.fresh import DIFFICULTIES, new_puzzle
+from torreluz.play.game import Advice, Game
+
+__all__ = ["DIFFICULTIES", "Advice", "Game", "HanoiGame", "LightsGame", "begin", "new_puzzle"]
