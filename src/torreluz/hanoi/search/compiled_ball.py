@@ -1,0 +1,133 @@
+"""Breadth-first search over ordinary discs: a bit per position, on every core."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from torreluz.compiled import in_parallel
+from torreluz.hanoi.search.graph import Arc, Graph, Piles, disc_of
+from torreluz.hanoi.search.kernels import settle, spread
+from torreluz.hanoi.search.layout import Layout
+from torreluz.hanoi.search.meter import Meter
+from torreluz.hanoi.search.tables import Array, empty_pegs, shapes_of, tables_of
+from torreluz.hanoi.search.words import bits_of, code_of, piles_at, words_of
+
+_EDGES_PER_PART = 1 << 18
+
+
+class Layer(NamedTuple):
+    blocks: Array
+    """In rising order, which keeps neighbours close in memory and is the same on every run."""
+    words: Array
+
+    @property
+    def memory(self) -> int:
+        return self.blocks.nbytes + self.words.nbytes
+
+    def words_at(self, blocks: Array) -> Array:
+        at = np.minimum(self.blocks.searchsorted(blocks), len(self.blocks) - 1)
+        return np.asarray(self.words[at] * (self.blocks[at] == blocks))
+
+
+class CompiledBall:
+    """A `Ball` whose centre leaves the layout's spare pegs empty."""
+
+    def __init__(
+        self, graph: Graph, layout: Layout, centre: Collection[Piles], backward: bool = False
+    ) -> None:
+        self.layout = layout
+        self.words = words_of(graph, layout.small, backward)
+        self.shapes = shapes_of(layout)
+        self.tables = tables_of(layout, self.words, self.shapes)
+        self.marks = np.zeros(2 * layout.blocks, np.uint64)
+        self._index = np.uint32 if layout.blocks < 1 << 32 else np.uint64
+        self._degree = int(np.diff(self.tables.first_edge).max()) + 1
+
+        blocks, bits = self._locate(centre)
+        np.bitwise_or.at(self.marks[::2], blocks, np.uint64(1) << bits)
+        blocks = np.unique(blocks)
+        self.layers = [Layer(blocks, self.marks[::2][blocks])]
+        self.sizes = [len(centre)]
+
+    def grow(self, meter: Meter, keep: bool = True) -> None:
+        last = self.layers[-1]
+
+        def touched_by(part: slice) -> Array:
+            blocks = last.blocks[part]
+            touched = np.empty(len(blocks) * self._degree, self._index)
+            count = spread(blocks, last.words[part], self.marks, self.tables, touched)
+            return touched[:count].copy()
+
+        def settled(part: slice) -> int:
+            return settle(layer.blocks[part], layer.words[part], self.marks, self.tables.copies)
+
+        found = in_parallel(touched_by, self._parts(last), meter.budget)
+        meter.hold(sum(part.nbytes + 8 * len(part) for part in found))
+        blocks = np.concatenate(found)
+        found.clear()
+        blocks.sort()
+        layer = Layer(blocks, np.empty(len(blocks), np.uint64))
+        self.sizes.append(sum(in_parallel(settled, self._parts(layer), meter.budget)))
+        if not keep:
+            meter.hold(-self.layers.pop().memory)
+        self.layers.append(layer)
+
+    def within(self, depth: int, positions: Iterable[Piles]) -> list[Piles]:
+        positions = list(positions)
+        blocks, bits = self._locate(positions)
+        held = self.layers[depth].words_at(blocks) >> bits & 1
+        return [piles for piles, inside in zip(positions, held.tolist(), strict=True) if inside]
+
+    def shared(self, other: Self, depth: int) -> Iterator[Piles]:
+        few, many = sorted((self.layers[-1], other.layers[depth]), key=lambda layer: layer.memory)
+        return self._positions(few.blocks, few.words & many.words_at(few.blocks))
+
+    def clearing(self, arc: Arc) -> Iterator[Piles]:
+        source, target = arc
+        layout, (blocks, words) = self.layout, self.layers[-1]
+        large_empty = empty_pegs(np.arange(layout.pegs**layout.large), layout.large, layout.pegs)
+        likely = np.flatnonzero(large_empty[:, source][blocks // layout.shapes])
+        blocks, words = blocks[likely], words[likely]
+        large, shape = np.divmod(blocks, layout.shapes)
+        empty = large_empty[large] & empty_pegs(self.shapes[shape], layout.middle, layout.pegs)
+        # A position kept here may have the target under the name of any spare peg.
+        for alias in layout.spare if target in layout.spare else [target]:
+            able = words & np.uint64(self.words.clear[source, alias])
+            for found in self._positions(blocks, able * (empty[:, source] & empty[:, alias])):
+                piles = list(found)
+                piles[alias], piles[target] = piles[target], piles[alias]
+                yield tuple(piles)
+
+    def _parts(self, layer: Layer) -> list[slice]:
+        step = _EDGES_PER_PART // self._degree
+        return [slice(start, start + step) for start in range(0, len(layer.blocks), step)]
+
+    def _locate(self, positions: Iterable[Piles]) -> tuple[Array, Array]:
+        """The blocks and bits that stand for some positions."""
+        pegs, small, middle = self.layout.pegs, self.layout.small, self.layout.middle
+        codes = np.array([code_of(self._in_order(piles)) for piles in positions], np.int64)
+        rest, bits = np.divmod(codes, pegs**small)
+        large, shape = np.divmod(rest, pegs**middle)
+        blocks = large * self.layout.shapes + self.shapes.searchsorted(shape)
+        return blocks.astype(self._index), bits.astype(np.uint64)
+
+    def _in_order(self, piles: Piles) -> Piles:
+        """The same position with the spare pegs in the order of their largest middle discs."""
+        spare, small = self.layout.spare, self.layout.small
+        lowest, highest = disc_of(small + 1), disc_of(small + self.layout.middle)
+
+        def base(pile: str) -> str:
+            return next((disc for disc in pile if lowest <= disc <= highest), "")
+
+        ordered = dict(zip(spare, sorted((piles[p] for p in spare), key=base, reverse=True)))
+        return tuple(ordered.get(peg, pile) for peg, pile in enumerate(piles))
+
+    def _positions(self, blocks: Array, words: Array) -> Iterator[Piles]:
+        layout = self.layout
+        discs = layout.small + layout.middle + layout.large
+        for i in np.flatnonzero(words):
+            large, shape = divmod(int(blocks[i]), layout.shapes)
+            rest = large * layout.pegs**layout.middle + int(self.shapes[shape])
+            for bit in bits_of(int(words[i])):
+                yield piles_at(rest * layout.pegs**layout.small + bit, layout.pegs, discs)

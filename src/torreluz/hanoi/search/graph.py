@@ -1,0 +1,114 @@
+"""The positions of a puzzle and the moves between them, in a form that is quick to search."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from itertools import pairwise
+
+from torreluz.hanoi.position import BLUE, RED, Move, Position
+from torreluz.hanoi.rules import Rules
+
+Piles = tuple[str, ...]
+"""A string per peg, bottom first. A disc is the character 2 * size, plus 1 when it is blue."""
+
+Arc = tuple[int, int]
+Placing = Callable[[str, int, str], str]
+
+
+def piles_of(position: Position) -> Piles:
+    piles = [""] * len(position.stacks)
+    for size, peg, colour in position.placed():
+        piles[peg] += disc_of(size, colour == BLUE)
+    return tuple(piles)
+
+
+def disc_of(size: int, blue: bool = False) -> str:
+    return chr(2 * size + blue)
+
+
+def size_of(disc: str) -> int:
+    return ord(disc) >> 1
+
+
+def is_sorted(piles: Piles) -> bool:
+    """Whether no disc lies on a smaller one."""
+    return all(size_of(a) >= size_of(b) for pile in piles for a, b in pairwise(pile))
+
+
+def move_along(piles: Piles, arc: Arc) -> Move:
+    return Move(size_of(piles[arc[0]][-1]), *arc)
+
+
+class Graph:
+    """What can be reached from `start` under the rules."""
+
+    def __init__(self, rules: Rules, start: Piles) -> None:
+        self.rules = rules
+        self.pegs = rules.pegs
+        self.arcs = sorted(rules.arcs)
+        self.start = start
+        self.discs = sum(map(len, start))
+        self.sorted = is_sorted(start)
+        self.ordinary = self.sorted and rules.name not in ("magnetic", "bicolor")
+        """Whether the peg of each size is all there is to know about a position."""
+        self._lands, self._rests = _placing(rules)
+
+    def neighbours(self, piles: Piles, backward: bool = False) -> list[tuple[Arc, Piles]]:
+        """The positions one move later, or one move earlier, each with the arc of that move."""
+        found = []
+        for arc in self.arcs:
+            if backward:
+                target, source = arc
+                disc = piles[source] and self._came_from(piles, source, target)
+            else:
+                source, target = arc
+                disc = piles[source] and self._lands(piles[source][-1], target, piles[target][-1:])
+            if disc:
+                changed = list(piles)
+                changed[source] = piles[source][:-1]
+                changed[target] += disc
+                found.append((arc, tuple(changed)))
+        return found
+
+    def around(self, positions: Iterable[Piles], backward: bool = False) -> set[Piles]:
+        return {near for piles in positions for _, near in self.neighbours(piles, backward)}
+
+    def holds(self, piles: Piles) -> bool:
+        """Whether every disc that lies on a smaller one has lain there since the start."""
+        return all(
+            dealt.startswith(pile[:height])
+            for pile, dealt in zip(piles, self.start, strict=True)
+            for height, (below, disc) in enumerate(pairwise(pile), 2)
+            if size_of(below) < size_of(disc)
+        )
+
+    def _came_from(self, piles: Piles, peg: int, origin: int) -> str:
+        """The top disc of `peg` as it lay on `origin` a move ago, or "" if it cannot have."""
+        disc = self._rests(piles[peg][-1], peg, piles[peg][-2:-1])
+        if not disc or self._rests(disc, origin, piles[origin][-1:]):
+            return disc
+        # It may have lain on a smaller disc, but only if the start dealt it there.
+        return disc if self.start[origin].startswith(piles[origin] + disc) else ""
+
+
+@lru_cache(maxsize=16)
+def _placing(rules: Rules) -> tuple[Placing, Placing]:
+    """The rules, asked once about each disc, peg and disc below. Both say "" for a refusal."""
+
+    def spelt(disc: str) -> tuple[int, str]:
+        return (size_of(disc), BLUE if ord(disc) & 1 else RED) if disc else (0, "")
+
+    def turned(disc: str) -> str:
+        size, colour = spelt(disc)
+        return disc_of(size, rules.landed(colour) == BLUE)
+
+    @lru_cache(maxsize=1 << 16)
+    def lands(disc: str, peg: int, below: str) -> str:
+        """The disc as it is after moving there."""
+        return turned(disc) if rules.fits(spelt(disc), peg, spelt(below)) else ""
+
+    @lru_cache(maxsize=1 << 16)
+    def rests(disc: str, peg: int, below: str) -> str:
+        """The disc as it was before moving there."""
+        return turned(disc) if lands(turned(disc), peg, below) else ""
+
+    return lands, rests

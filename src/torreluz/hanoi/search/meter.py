@@ -1,0 +1,55 @@
+"""Holding a search to its budget without asking the system at every step."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from torreluz.limits import Budget
+from torreluz.translation import Text
+
+Item = TypeVar("Item")
+
+_WORK_BETWEEN_CHECKS = 20_000
+
+
+class Impatient(Exception):
+    """Plain Python has had its turn, and the compiled search should take over."""
+
+
+class Meter:
+    """Counts work, in steps of about a fifth of a microsecond, and the memory that is held."""
+
+    def __init__(self, budget: Budget, patience: float = float("inf")) -> None:
+        self.budget = budget
+        self.patience = patience
+        self.work = 0
+        self.held = 0
+        self._room = 0
+        self._next_check = 0
+
+    def spend(self, work: int, memory: int = 0) -> None:
+        """Raise if the time, the memory or the patience has run out."""
+        self.work += work
+        self.held += memory
+        if self.work >= self._next_check:
+            self._next_check = self.work + _WORK_BETWEEN_CHECKS
+            self.budget.check()
+            if self.work > self.patience:
+                raise Impatient
+            self.hold(0)
+
+    def hold(self, memory: int) -> None:
+        """Raise `LimitReached` unless so many more bytes fit. A negative number gives some back."""
+        self.held += memory
+        if self.held > self._room:
+            self._room = self._room or self.budget.memory
+            if self.held > self._room:
+                self.budget.require(self.held)
+
+    def paced(self, items: Iterable[Item]) -> Iterator[Item]:
+        """The items, for as long as there is time."""
+        for item in items:
+            self.budget.check()
+            yield item
+
+    def report(self, depth: int) -> None:
+        self.budget.report(Text("Searching, {depth:n} moves deep", depth=depth), depth)

@@ -1,0 +1,143 @@
+"""Growing balls until they show the shortest routes, and reading those routes back."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from torreluz.hanoi.position import Move
+from torreluz.hanoi.search.ball import Ball
+from torreluz.hanoi.search.graph import Graph, Piles, move_along
+from torreluz.hanoi.search.meter import Meter
+
+SomeBall = TypeVar("SomeBall", bound=Ball)
+
+
+class Routes(Protocol):
+    """All the shortest ways from the start to a goal."""
+
+    @property
+    def length(self) -> int: ...
+
+    def moves(self) -> list[Move]:
+        """One of them."""
+
+    def first_moves(self) -> set[Move]:
+        """How they begin. The start must not be a goal."""
+
+
+@dataclass(frozen=True)
+class Meeting(Generic[SomeBall]):
+    """A ball round the start, whose last layer touches a ball round the goals."""
+
+    graph: Graph
+    ahead: SomeBall
+    behind: SomeBall
+    remaining: int
+    """The layer of `behind` in which they touch."""
+    meter: Meter
+
+    @property
+    def length(self) -> int:
+        return len(self.ahead.sizes) - 1 + self.remaining
+
+    def moves(self) -> list[Move]:
+        depth = len(self.ahead.sizes) - 1
+        middle = next(self._middle()) if depth else self.graph.start
+        first = _inward(self.graph, self.ahead, depth, middle, backward=True)
+        second = _inward(self.graph, self.behind, self.remaining, middle, backward=False)
+        return first[::-1] + second
+
+    def first_moves(self) -> set[Move]:
+        if len(self.ahead.sizes) > 1:
+            return _first_moves(self.graph, self.ahead, self._middle(), self.meter)
+        nearer = self.behind.within(self.remaining - 1, self.graph.around([self.graph.start]))
+        return _moves_to(self.graph, nearer)
+
+    def _middle(self) -> Iterator[Piles]:
+        return self.ahead.shared(self.behind, self.remaining)
+
+
+def meet(graph: Graph, ahead: SomeBall, behind: SomeBall, meter: Meter) -> Routes | None:
+    """Grow whichever ball has grown less, until they touch or one has nowhere left to go."""
+    lead = 0
+    while not any(ahead.shared(behind, -1)):
+        if not ahead.sizes[-1] or not behind.sizes[-1]:
+            return None
+        if lead + ahead.sizes[-1] < behind.sizes[-1]:
+            lead += ahead.sizes[-1]
+            ahead.grow(meter)
+        else:
+            lead -= behind.sizes[-1]
+            behind.grow(meter)
+        meter.report(len(ahead.sizes) + len(behind.sizes) - 2)
+    return Meeting(graph, ahead, behind, len(behind.sizes) - 1, meter)
+
+
+@dataclass(frozen=True)
+class Halfway:
+    """A ball round a tower, grown until its discs have cleared the way for a larger one.
+
+    When every move is allowed, the second half of the transfer is the first seen in a mirror.
+    """
+
+    graph: Graph
+    ball: Ball
+    largest: Move
+    meter: Meter
+
+    @property
+    def length(self) -> int:
+        return 2 * len(self.ball.sizes) - 1
+
+    def moves(self) -> list[Move]:
+        _, source, target = self.largest
+        middle = next(self.ball.clearing((source, target)))
+        back = _inward(self.graph, self.ball, self.length // 2, middle, backward=True)
+        mirror = {source: target, target: source}
+        second = [Move(disc, mirror.get(b, b), mirror.get(a, a)) for disc, a, b in back]
+        return [*reversed(back), self.largest, *second]
+
+    def first_moves(self) -> set[Move]:
+        if self.length == 1:
+            return {self.largest}
+        middle = self.ball.clearing((self.largest.source, self.largest.target))
+        return _first_moves(self.graph, self.ball, middle, self.meter)
+
+
+def go_halfway(graph: Graph, ball: Ball, largest: Move, meter: Meter) -> Routes:
+    """`graph` and `ball` hold every disc but the largest."""
+    while not any(ball.clearing((largest.source, largest.target))):
+        ball.grow(meter)
+        meter.report(2 * len(ball.sizes) - 1)
+    return Halfway(graph, ball, largest, meter)
+
+
+def exhaust(ball: Ball, meter: Meter) -> list[int]:
+    """The size of every layer."""
+    while ball.sizes[-1]:
+        ball.grow(meter, keep=False)
+        meter.report(len(ball.sizes) - 1)
+    return ball.sizes[:-1]
+
+
+def _inward(graph: Graph, ball: Ball, depth: int, piles: Piles, backward: bool) -> list[Move]:
+    """The moves between a position of some layer and the centre, from the outside in."""
+    moves = []
+    for inner in reversed(range(depth)):
+        arcs = {near: arc for arc, near in graph.neighbours(piles, backward)}
+        near = ball.within(inner, arcs)[0]
+        moves.append(move_along(near if backward else piles, arcs[near]))
+        piles = near
+    return moves
+
+
+def _first_moves(graph: Graph, ball: Ball, ends: Iterable[Piles], meter: Meter) -> set[Move]:
+    """How the shortest routes from the centre to any of `ends`, in the last layer, begin."""
+    for depth in range(len(ball.sizes) - 2, 0, -1):
+        ends = ball.within(depth, graph.around(meter.paced(ends), backward=True))
+    return _moves_to(graph, ends)
+
+
+def _moves_to(graph: Graph, positions: Iterable[Piles]) -> set[Move]:
+    arcs = {near: arc for arc, near in graph.neighbours(graph.start)}
+    return {move_along(graph.start, arcs[piles]) for piles in positions}
