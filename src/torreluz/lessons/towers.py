@@ -1,0 +1,188 @@
+"""What the lessons on the Tower of Hanoi share."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple, cast
+
+from torreluz import hanoi
+from torreluz.hanoi import Move, Plan, Position, Puzzle
+from torreluz.lessons.steps import Picture, Step
+from torreluz.lessons.topics import unsuitable
+from torreluz.pictures.markup import brief, document
+from torreluz.pictures.stills import towers_title
+from torreluz.pictures.towers import MAX_DISCS, Towers
+from torreluz.translation import Plural, Text, _
+
+_WHOLE = 31  # a solution this short is followed to its end
+_OPENING = 16  # and a longer one, this far
+_DRAWN = 8  # a terminal lists taller towers instead of drawing them
+
+
+class Tower(NamedTuple):
+    """A tower that travels from one peg to another, and its solution."""
+
+    puzzle: Puzzle
+    plan: Plan
+    source: int
+    target: int
+
+    @property
+    def discs(self) -> int:
+        return self.puzzle.discs
+
+    @property
+    def spare(self) -> int:
+        return min(set(range(3)) - {self.source, self.target})
+
+    def name(self, peg: int) -> str:
+        return self.puzzle.peg_names[peg]
+
+    @property
+    def words(self) -> dict[str, object]:
+        """The fields that most sentences about it need."""
+        pegs = {"source": self.source, "target": self.target, "spare": self.spare}
+        return {role: self.name(peg) for role, peg in pegs.items()} | {
+            "n": self.discs,
+            "discs": discs(self.discs),
+            "moves": moves(self.plan.length),
+        }
+
+    def after(self, made: int, *, arrow: bool = False) -> Picture:
+        """The position after so many moves; with `arrow`, the last of them is marked."""
+        move = self.plan[made - 1] if arrow else None
+        return picture(self.puzzle, self.plan.position_after(made), move)
+
+
+def under_rules(puzzle: Puzzle, rules: str, *, more_pegs: bool = False) -> Puzzle:
+    """The puzzle, if it has these rules. A classic one is given them."""
+    given = puzzle.options()
+    if "arcs" in given or puzzle.rules.name not in ("classic", rules):
+        raise unsuitable(
+            Text(
+                "This lesson is about the rules “{rules}”. Leave out --rules and --arcs.",
+                rules=rules,
+            )
+        )
+    if more_pegs and puzzle.rules.pegs == 3:
+        raise unsuitable(Text("This lesson needs four pegs or more. Try --pegs 4."))
+    if not more_pegs and puzzle.rules.pegs != 3:
+        raise unsuitable(
+            Text("This lesson needs three pegs. For more, see the lesson “frame-stewart”.")
+        )
+    return Puzzle.parse(**given | {"rules": rules})
+
+
+def tower(
+    puzzle: Puzzle,
+    rules: str = "classic",
+    *,
+    more_pegs: bool = False,
+    method: str | None = None,
+    tallest: int = MAX_DISCS,
+) -> Tower:
+    """The puzzle as a tower with a goal on another peg, or a refusal."""
+    puzzle = under_rules(puzzle, rules, more_pegs=more_pegs)
+    check_height(puzzle, tallest)
+    ends = [set(position.places()) for position in (puzzle.start, *puzzle.goals())]
+    if len(ends) != 2 or len(ends[0]) > 1 or len(ends[1]) > 1 or ends[0] == ends[1]:
+        raise unsuitable(
+            Text(
+                "This lesson moves a whole tower to another peg, as in --start A --goal C. "
+                "For other positions, see the lesson “distance”."
+            )
+        )
+    return Tower(puzzle, solved(puzzle, method).moves, min(ends[0]), min(ends[1]))
+
+
+def check_height(puzzle: Puzzle, tallest: int = MAX_DISCS) -> None:
+    if puzzle.discs > tallest:
+        raise unsuitable(
+            Text("This lesson draws at most {limit:n} discs. Use fewer.", limit=tallest)
+        )
+
+
+def solved(puzzle: Puzzle, method: str | None = None) -> hanoi.Solution:
+    """Every puzzle that a lesson accepts has a solution, which needs no search."""
+    return cast(hanoi.Solution, hanoi.solve(puzzle, method=method))
+
+
+def shortest(count: int, **options: object) -> int:
+    """The moves that a tower of `count` discs takes."""
+    return solved(Puzzle.tower(count, **options)).length if count else 0
+
+
+def milestones(count: int, first: int = 6) -> list[int]:
+    """The towers worth a row in a table: the smallest, and the learner's own."""
+    return sorted({*range(1, first + 1), count})
+
+
+def discs(count: int) -> str:
+    return str(Plural("{count:n} disc", "{count:n} discs", count))
+
+
+def moves(count: int) -> str:
+    return str(Plural("{number} move", "{number} moves", count, number=brief(count)))
+
+
+def announce(journey: Tower, number: int) -> str:
+    """A move of the solution, counted from 1."""
+    disc, source, target = journey.plan[number - 1]
+    return _(
+        "Move {number}: disc {disc} from {source} to {target}.",
+        number=brief(number),
+        disc=disc,
+        source=journey.name(source),
+        target=journey.name(target),
+    )
+
+
+def arrows(journey: Tower, *pegs: int) -> str:
+    return " → ".join(map(journey.name, pegs))
+
+
+def followed(journey: Tower) -> int:
+    """How many moves a lesson shows one by one."""
+    return journey.plan.length if journey.plan.length <= _WHOLE else _OPENING
+
+
+def play(journey: Tower, remark: Callable[[int, Move], str] = lambda *move: "") -> Iterator[Step]:
+    """The solution move by move, each with a remark on its number and itself."""
+    for number, move in enumerate(journey.plan[: followed(journey)], 1):
+        text = f"{announce(journey, number)} {remark(number, move)}".strip()
+        yield Step(text, picture=journey.after(number, arrow=True), frame=True)
+    yield from and_so_on(journey)
+
+
+def and_so_on(journey: Tower) -> Iterator[Step]:
+    if left := journey.plan.length - followed(journey):
+        text = _("It goes on in the same way for {moves} more, up to the goal.", moves=moves(left))
+        yield Step(text, picture=journey.after(journey.plan.length))
+
+
+def picture(puzzle: Puzzle, position: Position, move: Move | None = None) -> Picture:
+    """A position, which may lack some of the puzzle's discs."""
+    scene = Towers(puzzle, goal=False).scene(position, move)
+    svg = document(scene, towers_title(position), "light", background=False)
+    return Picture(svg, "\n".join(_lines(puzzle, position)))
+
+
+def _lines(puzzle: Puzzle, position: Position) -> Iterator[str]:
+    names = puzzle.peg_names
+    width = max(2 * puzzle.discs + 1, *map(len, names)) + 2
+    if puzzle.discs > _DRAWN or width * len(names) > 78:
+        for name, stack in zip(names, position.stacks, strict=True):
+            yield f"{name:>{max(map(len, names))}} │ {_runs(stack)}".rstrip()
+        return
+    for height in reversed(range(puzzle.discs)):
+        row = (stack[height] if height < len(stack) else 0 for stack in position.stacks)
+        shapes = (f"{disc:━^{2 * disc + 1}}" if disc else "│" for disc in row)
+        yield "".join(shape.center(width) for shape in shapes).rstrip()
+    yield "".join(name.center(width, "─") for name in names)
+
+
+def _runs(stack: Sequence[int]) -> str:
+    """Discs from the bottom up, as in `64…9 5 4`."""
+    runs = ([disc for _, disc in run] for _, run in groupby(enumerate(stack), key=sum))
+    return " ".join(
+        f"{run[0]}…{run[-1]}" if len(run) > 3 else " ".join(map(str, run)) for run in runs
+    )
