@@ -1,5 +1,6 @@
-"""Lights Out on any board, with any number of states: the fewest presses, or why there is no way."""
+"""Lights Out on any board and with any number of states: the fewest presses, or why none work."""
 
+from torreluz.lights.analysis import Analysis, analyse
 from torreluz.lights.bitmap import Bitmap
 from torreluz.lights.board import Board
 from torreluz.lights.games import GAMES, PATTERNS
@@ -11,6 +12,7 @@ from torreluz.lights.solving import hint, solve
 __all__ = [
     "GAMES",
     "PATTERNS",
+    "Analysis",
     "Bitmap",
     "Board",
     "Hint",
@@ -18,6 +20,7 @@ __all__ = [
     "Puzzle",
     "Solution",
     "Unsolvable",
+    "analyse",
     "hint",
     "solve",
 ]

@@ -41,3 +41,4 @@ class Hint(NamedTuple):
     remaining: int
     button: int | None
     optimality: results.Optimality
+    lower_bound: int

@@ -55,7 +55,9 @@ def hint(puzzle: Puzzle, *, time_limit: float | Budget = TIME_LIMIT) -> Hint | U
     found = solve(puzzle, time_limit=time_limit)
     if isinstance(found, Unsolvable):
         return found
-    return Hint(found.length, next(nonzero(found.presses), None), found.optimality)
+    return Hint(
+        found.length, next(nonzero(found.presses), None), found.optimality, found.lower_bound
+    )
 
 
 def _lightened(some: Solution, equations: Equations, budget: Budget) -> Solution:
@@ -121,8 +123,9 @@ def _why_not(puzzle: Puzzle, witness: Sequence[int]) -> Text:
         return Text("No button reaches the marked light, and it has to change.")
     if states == 2:
         return Text(
-            "Every press flips an even number of the marked lights, so the number of them that "
-            "are lit stays odd or stays even. It is {start:n} now and must be {goal:n} at the goal.",
+            "Every press flips an even number of the marked lights, so the count of lit ones "
+            "among them stays odd or stays even. It is {start:n} now and must be {goal:n} at the "
+            "goal.",
             start=start,
             goal=goal,
         )

@@ -1,0 +1,261 @@
+"""`torreluz lights solve` and `hint`."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+import click
+
+from torreluz import lights
+from torreluz.cli.commands import command, exclusive, json_option, option, time_limit_option
+from torreluz.cli.lights_output import fits_on_screen, for_each_board, print_record, symbols_for
+from torreluz.cli.output import Exit, Record, error_record, note
+from torreluz.cli.progress import watched
+from torreluz.cli.puzzles import Options, lights_options
+from torreluz.errors import Error, InputError
+from torreluz.lights.bitmap import nonzero
+from torreluz.lights.notation import lines_of
+from torreluz.lights.text import drawing, instruction, side_by_side
+from torreluz.results import Optimality
+from torreluz.translation import Plural, Text, _, excerpt
+
+MAX_LISTED = 10**6
+MAX_LISTED_ON_TERMINAL = 10_000
+MAX_UNASKED_WITNESS = 5_000**2
+"""Lights past which --count and --output leave a witness out of the JSON, as they do presses."""
+
+Writer = Callable[[Sequence[int]], None]
+
+
+@command(
+    "solve",
+    Text(
+        "Find the fewest presses, or show why there is no solution.\n\n"
+        "A board is rows of digits such as 010/111/010 (_ for a missing cell), a file, or - for "
+        "standard input. The buttons to press are shown in brackets; their order does not matter."
+    ),
+)
+@click.argument("boards", nargs=-1, metavar="[BOARD]...")
+@lights_options
+@option("--any", "any_solution", is_flag=True, text=Text("Any solution, not the fewest presses."))
+@option("--count", is_flag=True, text=Text("Print only how many presses it takes."))
+@option("--output", metavar="FILE", text=Text("Write the presses to a .txt or .pbm file."))
+@option(
+    "--witness",
+    metavar="FILE",
+    text=Text("If there is no solution, write the proof to a .txt or .pbm file."),
+)
+@time_limit_option()
+@json_option
+def solve(
+    boards: Sequence[str],
+    options: Options,
+    any_solution: bool,
+    count: bool,
+    output: str | None,
+    witness: str | None,
+    time_limit: float,
+    as_json: bool,
+) -> Exit:
+    exclusive("--count", "--output")
+    if len(boards) > 1 and (output, witness) != (None, None):
+        raise InputError(
+            "conflicting-options",
+            Text("A file holds the result for one board. Give one board, or use --json."),
+        )
+    brief = count or output is not None
+
+    def handle(puzzle: lights.Puzzle) -> Exit:
+        board = puzzle.board
+        with (
+            _saving(output, board, board.buttons) as save_presses,
+            _saving(witness, board, board.lights) as save_witness,
+            watched(time_limit) as budget,
+        ):
+            found = lights.solve(puzzle, fewest=not any_solution, time_limit=budget)
+            if isinstance(found, lights.Solution):
+                save_presses(found.presses)
+            else:
+                save_witness(found.witness)
+        if isinstance(found, lights.Unsolvable):
+            return _report_unsolvable(found, as_json, brief=brief, saved=witness is not None)
+        if as_json:
+            print_record(_record(found), presses=None if brief else found.presses)
+            return Exit.SOLVED
+        if count:
+            print(found.length)
+        elif output is None:
+            _print_presses(found)
+        note(Text("{summary} {reason}", summary=_summary(found), reason=found.reason))
+        return Exit.SOLVED
+
+    return for_each_board(boards, options, as_json, handle)
+
+
+def _no_hint(error: Error) -> Record:
+    return error_record(error) | {"remaining": None, "button": None}
+
+
+@command(
+    "hint",
+    Text("Name one button of a solution with the fewest presses."),
+    refusal=_no_hint,
+)
+@click.argument("boards", nargs=-1, metavar="[BOARD]...")
+@lights_options
+@time_limit_option()
+@json_option
+def hint(boards: Sequence[str], options: Options, time_limit: float, as_json: bool) -> Exit:
+    def handle(puzzle: lights.Puzzle) -> Exit:
+        with watched(time_limit) as budget:
+            found = lights.hint(puzzle, time_limit=budget)
+        if isinstance(found, lights.Unsolvable):
+            return _report_unsolvable(found, as_json, extra={"remaining": None, "button": None})
+        if as_json:
+            print_record({"status": "solved", **found._asdict(), **_whereabouts(puzzle, found)})
+        elif found.button is None:
+            print(_("The board is already at the goal."))
+        else:
+            if puzzle.board.layout.buttons_on_lights and fits_on_screen(puzzle.board.layout):
+                _draw(puzzle, [light == found.button for light in range(puzzle.board.lights)])
+                print()
+            print(instruction(puzzle.board, found.button))
+            note(_remaining(found))
+        return Exit.SOLVED
+
+    return for_each_board(boards, options, as_json, handle, _no_hint)
+
+
+def _whereabouts(puzzle: lights.Puzzle, hint: lights.Hint) -> Record:
+    layout = puzzle.board.layout
+    if hint.button is not None and layout.has_rows and layout.buttons_on_lights:
+        row, column = layout.cell(hint.button)
+        return {"row": row + 1, "column": column + 1}
+    named = (
+        {"vertex": layout.names[hint.button]} if layout.names and hint.button is not None else {}
+    )
+    return {"row": None, "column": None, **named}
+
+
+def _record(solution: lights.Solution) -> Record:
+    return {
+        "status": "solved",
+        "length": solution.length,
+        "optimality": solution.optimality,
+        "lower_bound": solution.lower_bound,
+        "method": solution.method,
+        "reason": solution.reason.english(),
+    }
+
+
+def _summary(solution: lights.Solution) -> Text:
+    if solution.optimality is Optimality.PROVED:
+        return Plural(
+            "{count:n} press, proved the fewest.",
+            "{count:n} presses, proved the fewest.",
+            solution.length,
+        )
+    return Plural(
+        "{count:n} press, not proved the fewest: the lower bound is {bound:n}.",
+        "{count:n} presses, not proved the fewest: the lower bound is {bound:n}.",
+        solution.length,
+        bound=solution.lower_bound,
+    )
+
+
+def _remaining(hint: lights.Hint) -> Text:
+    if hint.optimality is Optimality.PROVED:
+        return Plural(
+            "That is the last press.", "{count:n} presses to go, with this one.", hint.remaining
+        )
+    return Text(
+        "Presses to go in the best solution found, with this one: {count:n}.", count=hint.remaining
+    )
+
+
+def _print_presses(solution: lights.Solution) -> None:
+    puzzle, presses, layout = solution.puzzle, solution.presses, solution.puzzle.board.layout
+    if layout.buttons_on_lights and fits_on_screen(layout):
+        _draw(puzzle, presses, Text("Presses"))
+        print(end="\n" * bool(solution.length))
+    buttons = len(presses) - presses.count(0)
+    if buttons > (MAX_LISTED_ON_TERMINAL if sys.stdout.isatty() else MAX_LISTED):
+        print(solution.length)
+        note(Text("The presses are too many to list. Write them to a file with --output."))
+        return
+    for button in nonzero(presses):
+        print(instruction(puzzle.board, button, presses[button]))
+
+
+def _draw(puzzle: lights.Puzzle, marks: Sequence[int], title: Text | None = None) -> None:
+    """The board with its marks in brackets; and beside it their numbers, if any is above 1."""
+    layout, symbols = puzzle.board.layout, symbols_for(puzzle.board.states)
+    lines = drawing(layout, puzzle.start, marks, symbols)
+    if title and max(marks) > 1:
+        numbers = drawing(layout, marks, None, symbols)
+        lines = side_by_side([[_("Board"), *lines], [str(title), *numbers]])
+    print("\n".join(lines))
+
+
+def _report_unsolvable(
+    found: lights.Unsolvable,
+    as_json: bool,
+    *,
+    brief: bool = False,
+    saved: bool = False,
+    extra: Record | None = None,
+) -> Exit:
+    board = found.puzzle.board
+    if as_json:
+        shown = not (saved or (brief and board.lights > MAX_UNASKED_WITNESS))
+        record = {"status": "unsolvable", "method": found.method, "reason": found.reason.english()}
+        print_record({**record, **(extra or {})}, witness=found.witness if shown else None)
+    else:
+        if shown := fits_on_screen(board.layout):
+            _draw(found.puzzle, found.witness, Text("Weights"))
+            print()
+        print(_("There is no solution. {reason}", reason=found.reason))
+    if not (shown or saved):
+        note(Text("The marked lights are too many to show. Write them with solve --witness FILE."))
+    return Exit.UNSOLVED
+
+
+class _NothingToSave(Exception):
+    """Abandons a file that was begun in case it was needed."""
+
+
+@contextmanager
+def _saving(path: str | None, board: lights.Board, size: int) -> Iterator[Writer]:
+    """A way to write `size` values to a file, which is left as it was if that is never used."""
+    if path is None:
+        yield lambda _values: None
+        return
+    from torreluz.files import replacing
+    from torreluz.lights import pbm
+
+    as_picture, layout = _is_picture(path, board, size), board.layout
+    given: list[Sequence[int]] = []
+    with suppress(_NothingToSave), replacing(path) as file:
+        yield given.append
+        if not given:
+            raise _NothingToSave
+        if as_picture:
+            pbm.write(file, lights.Bitmap.of(given[0], layout.columns))
+        else:
+            file.writelines(f"{line}\n".encode() for line in lines_of(layout, given[0]))
+
+
+def _is_picture(path: str, board: lights.Board, size: int) -> bool:
+    if path.lower().endswith(".txt"):
+        return False
+    if not path.lower().endswith(".pbm"):
+        raise InputError(
+            "bad-output",
+            Text("Cannot tell the format of {path}. End it in .txt or .pbm.", path=excerpt(path)),
+        )
+    if board.states > 2 or not board.layout.is_rectangle or size != board.lights:
+        raise InputError(
+            "bad-output",
+            Text("A PBM file holds only a whole rectangle with two states. Use a .txt file."),
+        )
+    return True

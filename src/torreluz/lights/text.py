@@ -1,0 +1,77 @@
+"""Boards and presses for a terminal."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from torreluz.lights.board import Board
+from torreluz.lights.layout import Layout
+from torreluz.translation import Plural, Text, excerpt
+
+LAMPS = "·●"
+"""Off and on."""
+
+
+def drawing(
+    layout: Layout, values: Sequence[int], marks: Sequence[int] | None = None, symbols: str = LAMPS
+) -> list[str]:
+    """A value per light, with rows and columns numbered, and brackets where `marks` is not 0.
+
+    Values that `symbols` does not reach are written as numbers.
+    """
+    shown = [symbols[value] if value < len(symbols) else str(value) for value in values]
+    if not layout.has_rows:
+        names = [excerpt(name) for name in layout.names] or [*map(str, range(layout.lights))]
+        width = max(map(len, names))
+        cells = _cells(shown, marks, max(map(len, shown)))
+        return [f"{name:>{width}} {cell}".rstrip() for name, cell in zip(names, cells, strict=True)]
+    width = max(map(len, shown))
+    if layout.shape == "hex":
+        width += width % 2  # so that a row can be set in by half a cell
+    else:
+        width = max(width, len(str(layout.columns)) - 1)
+    cells, pitch, margin = _cells(shown, marks, width), width + 2, len(str(layout.rows))
+    lines = []
+    if layout.shape != "hex":
+        numbers = "".join(f"{column + 1:>{pitch}}" for column in range(layout.columns))
+        lines.append(" " * margin + numbers)
+    for row, lights in enumerate(layout.table):
+        inset = " " * (pitch // 2 * (layout.columns - len(lights)))
+        body = "".join(" " * pitch if light is None else cells[light] for light in lights)
+        lines.append(f"{row + 1:>{margin}} {inset}{body}".rstrip())
+    return lines
+
+
+def _cells(shown: list[str], marks: Sequence[int] | None, width: int) -> list[str]:
+    return [
+        (f"[{text}]" if mark else f" {text} ").rjust(width + 2)
+        for text, mark in zip_longest(shown, marks or ())
+    ]
+
+
+def side_by_side(panels: Sequence[Sequence[str]], width: int = 100) -> list[str]:
+    """Blocks of lines next to each other, as many to a row as fit."""
+    pitch = max(len(line) for panel in panels for line in panel) + 5
+    across = max((width + 5) // pitch, 1)
+    lines = []
+    for first in range(0, len(panels), across):
+        rows = zip_longest(*panels[first : first + across], fillvalue="")
+        lines += ["", *("".join(part.ljust(pitch) for part in row).rstrip() for row in rows)]
+    return lines[1:]
+
+
+def place(board: Board, button: int) -> Text:
+    """What a player calls a button."""
+    layout = board.layout
+    if layout.names:
+        return Text("vertex {name}", name=excerpt(layout.names[button]))
+    if not (layout.has_rows and layout.buttons_on_lights):
+        return Text("button {button}", button=button)
+    row, column = layout.cell(button)
+    return Text("row {row}, column {column}", row=row + 1, column=column + 1)
+
+
+def instruction(board: Board, button: int, times: int = 1) -> Text:
+    """One line of a solution."""
+    return Plural(
+        "Press {place}", "Press {place}, {count} times", times, place=place(board, button)
+    )
