@@ -33,9 +33,12 @@ class Run:
         return only
 
 
-@pytest.fixture(autouse=True)
-def english_locale(monkeypatch):
-    monkeypatch.setenv("LANGUAGE", "en")
+@pytest.fixture(autouse=True, scope="session")
+def own_environment(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("LANGUAGE", "en")
+        patch.setenv("TORRELUZ_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
 
 
 @pytest.fixture

@@ -45,17 +45,18 @@ def in_parallel(
         pool.shutdown(cancel_futures=True)
 
 
-def _popcount(_typing: Any, word: Any) -> Any:
-    return numba.int64(numba.uint64), lambda _context, code, _type, args: code.ctpop(args[0])
+def _bit_count(instruction: str, *flags: bool) -> Callable[[Any], int]:
+    def generate(context: Any, code: Any, _signature: Any, args: Any) -> Any:
+        constants = [context.get_constant(numba.boolean, flag) for flag in flags]
+        return getattr(code, instruction)(args[0], *constants)
+
+    def typed(_typing: Any, word: Any) -> Any:
+        return numba.int64(numba.uint64), generate
+
+    return cast(Callable[[Any], int], intrinsic(typed))
 
 
-def _trailing_zeros(_typing: Any, word: Any) -> Any:
-    def generate(context: Any, code: Any, _type: Any, args: Any) -> Any:
-        return code.cttz(args[0], context.get_constant(numba.boolean, False))
-
-    return numba.int64(numba.uint64), generate
-
-
-# Single instructions on a 64-bit word, for use inside kernels.
-popcount: Callable[[Any], int] = intrinsic(_popcount)
-trailing_zeros: Callable[[Any], int] = intrinsic(_trailing_zeros)
+# Single instructions on a 64-bit word, for use inside kernels. A zero word has 64 zeros.
+popcount = _bit_count("ctpop")
+trailing_zeros = _bit_count("cttz", False)
+leading_zeros = _bit_count("ctlz", False)

@@ -13,7 +13,7 @@ import click
 from torreluz.cli.output import Record, error_record, refuse
 from torreluz.errors import Error, InputError, LimitReached
 from torreluz.limits import TIME_LIMIT
-from torreluz.translation import CATALOGUES, DOMAIN, LANGUAGES, Text, speaking
+from torreluz.translation import CATALOGUES, DOMAIN, LANGUAGES, Text, _, speaking
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -48,10 +48,15 @@ class _Translated(click.Command):
     def get_short_help_str(self, limit: int = 45) -> str:
         return str(self.text).partition("\n")[0]
 
+    def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
+        self.options_metavar = _("[OPTIONS]")
+        self.subcommand_metavar = _("COMMAND [ARGS]...")
+        return super().collect_usage_pieces(ctx)
+
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         self.help = str(self.text)
         if help_option := self.get_help_option(ctx):
-            help_option.help = str(Text("Show this help."))
+            help_option.help = _("Show this help.")
         super().format_help(ctx, formatter)
 
 

@@ -84,6 +84,12 @@ _LIGHTS = {
 hanoi_rule_options = _gathered(**_HANOI)
 hanoi_options = _gathered(**_HANOI, seed=_takes("N", Text("Solitaire: which deal."), int))
 lights_options = _gathered(**_LIGHTS)
+table_options = _gathered(
+    start=_takes("PEG", Text("The peg where the tower starts. Default: A.")),
+    goal=_takes("PEG|off|on", Text("Where the tower must end, or how the lights must.")),
+    **{name: _HANOI[name] for name in ("pegs", "rules", "arcs", "peg_names", "posts", "face")},
+    **{name: _LIGHTS[name] for name in ("states", "shape", "pattern", "no_self")},
+)
 
 
 def hanoi_puzzle(options: Options, discs: int | None = None) -> "hanoi.Puzzle":

@@ -84,7 +84,8 @@ def _tokens(names: Sequence[str]) -> re.Pattern[str]:
         rf"|\b(?P<a>{_WORD}) {_PEG}\b"
         rf"|\b{_PEG}[ _#]{{0,3}}(?:de la |del? )?(?P<b>{name}|\d++\b)"
         rf"|\b(?:on|en|sobre|at) (?:the |el |la )?(?P<c>{name})(?! {_PEG}\b| of\b)"
-        rf"|\b(?P<d>{name})(?=[ \t]{{0,40}}(?:[:=(\[{{|]|-+>|{_HOLDS})|,? (?:and|y) {name} {_HOLDS})"
+        rf"|\b(?P<d>{name})(?=[ \t]{{0,40}}(?:[:=(\[{{|]|-+>|{_HOLDS})"
+        rf"|,? (?:and|y) {name} {_HOLDS})"
         rf"|^[\s|,;]*+(?P<e>{name})(?=[\s,;-]*+(?:\d|$|(?:{EMPTY})\b))"
         rf"|(?P<f>\b\d++)(?=[ \t]{{0,3}}:)"
         rf"|(?P<disc>(?<![\w-])-\d+|(?:(?<=\bd)|(?<=\bdis[ck])|(?<=\bdisco)|\b)\d++[rb]?\b)"
@@ -131,7 +132,7 @@ def _pairs(parts: list[str | _Pile], clause: str) -> Iterator[tuple[str, _Pile, 
     """Each peg with its pile, and whether the pile is listed after it."""
     index = 0
     while index < len(parts):
-        first, second = (*parts[index : index + 2], None)[:2]
+        first, second = parts[index], parts[index + 1] if index + 1 < len(parts) else None
         if isinstance(first, str) and isinstance(second, _Pile):
             yield first, second, True
         elif isinstance(first, _Pile) and isinstance(second, str):

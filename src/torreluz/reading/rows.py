@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, groupby
-from string import ascii_lowercase
+from string import ascii_letters, ascii_lowercase
 from typing import NoReturn
 
 from torreluz.errors import InputError
@@ -12,7 +13,7 @@ from torreluz.reading.symbols import WORDS
 from torreluz.reading.text import plain_words
 from torreluz.translation import Text, excerpt
 
-_NESTED = re.compile(r"[\[({]\s*+[\[({]")
+_NESTED = re.compile(r"[\[({]\s*+[\[({](?!\s*+[\[({])")
 _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
 _LABEL = re.compile(r"[\s\"'{]*+(?:(?:\w++ ?){1,4}[\"']? ?[:=](?!-)|\d{1,5}(?:\)|\.(?= \d)))")
 _SIZE = re.compile(r"(?i)\W*+(\d{1,6}) ?x ?(\d{1,6})\W*+")
@@ -26,18 +27,20 @@ class _Line:
     tokens: list[str]
     labelled: bool
 
-    @property
+    @cached_property
     def words(self) -> list[str]:
         return [token for token in self.tokens if token]
 
-    @property
+    @cached_property
     def cells(self) -> list[str]:
         return _cells(self.words)
 
-    @property
+    @cached_property
     def is_prose(self) -> bool:
         others = (word for word in map(plain_words, self.words) if word not in WORDS)
-        return len(set(filter(str.isalpha, chain(*others)))) > 2
+        if len(set(filter(str.isalpha, chain(*others)))) > 2:
+            return not _counts(self.cells)
+        return _counts([word.lstrip(ascii_letters) for word in self.words if word[0].isalpha()])
 
 
 def cell_rows(text: str, states: int, hexagon: bool) -> list[list[str]]:
@@ -53,16 +56,15 @@ def cell_rows(text: str, states: int, hexagon: bool) -> list[list[str]]:
                 text=excerpt(text.strip()),
             ),
         )
-    if len(lines) == 1:
-        return _rows_on_one_line(lines[0].words, states, hexagon)
-    rows = [line.cells for line in lines]
-    if not _is_board(rows, states) or lines[0].labelled != lines[1].labelled:
+    numbers_apart = states > 10 and any(len(line.tokens) > 1 for line in lines)
+    if len(lines) == 1 and not numbers_apart:
+        return _rows_on_one_line(lines[0].words, hexagon)
+    rows = [line.words if numbers_apart else line.cells for line in lines]
+    if not _is_board(rows, states) or len({line.labelled for line in lines}) > 1:
         lines = _without_axes(_without_size(lines))
     if not hexagon:
         _refuse_empty_cells(lines)
-    if states > 10 and any(len(line.words) > 1 for line in lines):
-        return [line.words for line in lines]
-    return [line.cells for line in lines]
+    return [line.words if numbers_apart else line.cells for line in lines]
 
 
 def _lines(text: str) -> list[str]:
@@ -145,8 +147,7 @@ def _without_titles(lines: list[_Line]) -> list[_Line]:
             starts_as_row = width > 1 and len(first) == width and set(first) <= set("01.#")
             if starts_as_row or (rows[0] < index < rows[-1] and not _is_frame(lines[rows[0]])):
                 _refuse_line(line)
-    kept = [lines[index] for index in rows]
-    return kept
+    return [lines[index] for index in rows]
 
 
 def _is_frame(line: _Line) -> bool:
@@ -215,10 +216,10 @@ def _counts(labels: list[str]) -> bool:
     return count > 1 and [label.lower() for label in labels] in [list(map(str, r)) for r in runs]
 
 
-def _rows_on_one_line(words: list[str], states: int, hexagon: bool) -> list[list[str]]:
-    """`110 010 111` is three rows, wherever 110 cannot be the value of one cell."""
+def _rows_on_one_line(words: list[str], hexagon: bool) -> list[list[str]]:
+    """`110 010 111` is three rows."""
     packed = all(len(_cells([word])) > 1 for word in words)
-    if packed and (hexagon or len(set(map(len, words))) == 1) and states <= 10:
+    if packed and (hexagon or len(set(map(len, words))) == 1):
         return [_cells([word]) for word in words]
     return [_cells(words)]
 

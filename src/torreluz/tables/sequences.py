@@ -1,0 +1,182 @@
+"""The tables by name, and how each computes its term for n."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from torreluz import hanoi, lights, results
+from torreluz.errors import InputError, LimitReached
+from torreluz.lights import nullity
+from torreluz.limits import Budget, Progress
+from torreluz.reading.puzzles import read_hanoi, read_lights
+from torreluz.tables.rows import Row, Status
+from torreluz.translation import Text, excerpt
+
+FORMAT_VERSION = 1
+
+Options = Mapping[str, Any]
+
+_PRESSING = ("states", "pattern", "no_self")
+_MOVING = ("rules", "pegs", "arcs", "posts", "peg_names", "start")
+_DEFAULTS = {"states": 2, "pattern": "plus", "shape": "grid", "rules": "classic"}
+
+
+@dataclass(frozen=True)
+class Table:
+    """One of `TABLES`, with its puzzle options and a time limit for each row (0 for none)."""
+
+    name: str
+    options: Options = field(default_factory=dict)
+    time_limit: float = 0
+
+    def __post_init__(self) -> None:
+        if self.name not in TABLES:
+            raise InputError(
+                "unknown-table",
+                Text(
+                    "There is no table called '{name}'. There are: {names}.",
+                    name=excerpt(self.name),
+                    names=", ".join(TABLES),
+                ),
+            )
+        for key in self._settings.keys() - TABLES[self.name].options:
+            raise InputError(
+                "conflicting-options",
+                Text(
+                    "The table {name} does not take {option}. Leave it out.",
+                    name=self.name,
+                    option="--" + key.replace("_", "-"),
+                ),
+            )
+        Budget(self.time_limit)
+
+    @property
+    def searches(self) -> bool:
+        """Whether one row can take all the cores and memory, so that rows are best run in turn."""
+        return TABLES[self.name].searches
+
+    @property
+    def signature(self) -> str:
+        """Everything that decides the rows, on one line. A file is resumed only if this matches."""
+        limit = {"time_limit": float(self.time_limit)} if self.time_limit else {}
+        settings = sorted((self._settings | limit).items())
+        words = (f"{key}={json.dumps(value).strip(chr(34))}" for key, value in settings)
+        return " ".join([f"torreluz-table/{FORMAT_VERSION}", self.name, *words])
+
+    def check(self, numbers: range) -> None:
+        """Refuse, before any work, a range or options that the rows cannot take."""
+        if not numbers or numbers.start < 1:
+            raise InputError("bad-range", Text("A range runs upwards from 1 or more, as in 1..20."))
+        for n in (numbers[-1], numbers[0]):
+            TABLES[self.name].check(n, self._settings)
+
+    def row(self, n: int, *, threads: int | None = None, progress: Progress | None = None) -> Row:
+        """The term for n. It is `unknown` if the time limit ends first."""
+        budget = Budget(self.time_limit, threads=threads, progress=progress)
+        try:
+            return TABLES[self.name].row(n, self._settings, budget)
+        except LimitReached as error:
+            if error.code != "out-of-time":
+                raise
+            return Row(n, None, Status.UNKNOWN)
+
+    @property
+    def _settings(self) -> dict[str, Any]:
+        """The options that differ from their defaults."""
+        unset = {"pegs": 3} if self.name == "hanoi-mean" else {}
+        return {k: v for k, v in self.options.items() if v != (_DEFAULTS | unset).get(k)}
+
+
+@dataclass(frozen=True)
+class _Sequence:
+    title: Text
+    row: Callable[[int, Options, Budget], Row]
+    check: Callable[[int, Options], object]
+    options: tuple[str, ...] = ()
+    searches: bool = False
+
+
+def _nullity(n: int, options: Options, budget: Budget) -> Row:
+    if not options:
+        return Row(n, nullity.grid_nullity(n, budget))
+    if options == {"shape": "torus"}:
+        return Row(n, nullity.torus_nullity(n, budget))
+    return Row(n, lights.analyse(_board(n, options).board, time_limit=budget).nullity)
+
+
+def _check_nullity(n: int, options: Options) -> None:
+    if options in ({}, {"shape": "torus"}):
+        nullity.check_side(n)
+        return
+    states = _board(n, options).board.states
+    if any(states % divisor == 0 for divisor in range(2, states)):
+        raise InputError(
+            "no-nullity",
+            Text("Nullity is defined only for a prime number of states. Give a prime to --states."),
+        )
+
+
+def _all_on(n: int, options: Options, budget: Budget) -> Row:
+    if options:
+        return _row_of(n, lights.solve(_board(n, options), time_limit=budget))
+    from torreluz.lights.all_on import solve_all_on
+
+    return _row_of(n, solve_all_on(n, budget))
+
+
+def _hanoi_moves(n: int, options: Options, budget: Budget) -> Row:
+    return _row_of(n, hanoi.distance(_towers(n, options), time_limit=budget))
+
+
+def _hanoi_eccentricity(n: int, options: Options, budget: Budget) -> Row:
+    puzzle = _towers(n, options)
+    if puzzle.rules == hanoi.Puzzle.tower(1).rules:
+        # By induction on the largest disc, no position is farther from a tower than another tower.
+        return _hanoi_moves(n, {}, budget)
+    from torreluz.hanoi.search import layer_sizes
+
+    return Row(n, len(layer_sizes(puzzle.rules, puzzle.start, budget)) - 1)
+
+
+def _board(n: int, options: Options) -> lights.Puzzle:
+    return read_lights({**options, "size": n})
+
+
+def _towers(n: int, options: Options) -> hanoi.Puzzle:
+    return read_hanoi({**options, "discs": n})
+
+
+def _row_of(n: int, result: "results.Solution | hanoi.Distance | results.Unsolvable") -> Row:
+    if isinstance(result, results.Unsolvable):
+        return Row(n, None, Status.UNSOLVABLE)
+    status = Status(result.optimality.value)
+    return Row(n, result.length, status, None if status is Status.PROVED else result.lower_bound)
+
+
+def _on_torus(function: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda n, options, *rest: function(n, {**options, "shape": "torus"}, *rest)
+
+
+TABLES = {
+    "nullity": _Sequence(Text("Nullity"), _nullity, _check_nullity, (*_PRESSING, "shape")),
+    "torus-nullity": _Sequence(
+        Text("Nullity of the torus"), _on_torus(_nullity), _on_torus(_check_nullity), _PRESSING
+    ),
+    "all-on": _Sequence(
+        Text("Fewest presses"), _all_on, _board, (*_PRESSING, "shape", "goal"), searches=True
+    ),
+    "hanoi-moves": _Sequence(
+        Text("Fewest moves"), _hanoi_moves, _towers, (*_MOVING, "goal", "face"), searches=True
+    ),
+    "hanoi-eccentricity": _Sequence(
+        Text("Greatest distance from the start"),
+        _hanoi_eccentricity,
+        _towers,
+        _MOVING,
+        searches=True,
+    ),
+    "hanoi-mean": _Sequence(
+        Text("Mean distance"), lambda n, _options, _budget: Row(n, hanoi.mean_distance(n)), _towers
+    ),
+}

@@ -1,0 +1,17 @@
+import pytest
+
+from torreluz import lights
+from torreluz.algebra.polynomials import degree, gcd, path_polynomial
+from torreluz.lights.nullity import grid_nullity, torus_nullity
+
+
+@pytest.mark.parametrize("sides", [range(1, 300), range(4090, 4100), [8192, 9998]])
+def test_the_reductions_agree_with_the_plain_gcd(sides):
+    for n in sides:
+        assert grid_nullity(n) == degree(gcd(path_polynomial(n), path_polynomial(n, 0b11)))
+
+
+def test_the_torus_formula_agrees_with_elimination():
+    for n in range(1, 41):
+        board = lights.Puzzle.parse(size=n, shape="torus").board
+        assert torus_nullity(n) == lights.analyse(board).nullity
