@@ -12,6 +12,7 @@ from torreluz.translation import Text
 
 MAX_BOARD_TEXT = 4 * 10**6
 """Characters in a board that is not plain rows of digits. Larger boards travel as PBM."""
+MAX_BOARD_LINES = 50_000
 
 Options = dict[str, Any]
 
@@ -28,16 +29,17 @@ def read_board(
     from torreluz.reading.rows import cell_rows
     from torreluz.reading.symbols import values_of
 
-    if len(text) > MAX_BOARD_TEXT:
+    if len(text) > MAX_BOARD_TEXT or sum(map(text.count, "\n/[")) > MAX_BOARD_LINES:
         raise InputError(
             "too-long",
             Text(
-                "A board written this way may have at most {limit:n} characters. "
+                "A board written this way may have at most {limit:n} characters and {lines:n} lines. "
                 "Write it as plain rows of digits, or as PBM.",
                 limit=MAX_BOARD_TEXT,
+                lines=MAX_BOARD_LINES,
             ),
         )
-    rows = cell_rows(_from_plain_pbm(tidy(text)), states, hexagon)
+    rows = cell_rows(_from_plain_pbm(tidy(text)), states, hexagon, remark)
     return values_of(rows, on and tidy(on), remark)
 
 

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from torreluz.errors import InputError
-from torreluz.reading.text import Remark, plain_words, tidy
+from torreluz.reading.text import Remark, plain_words, tidy, whole_numbers
 from torreluz.translation import Text, excerpt
 
 MAX_FLIP_CELLS = 2500
@@ -21,6 +21,7 @@ _HEADINGS = re.compile(
 
 def read_json(text: str) -> Any:
     """JSON, or the Python literal that looks like it, with trailing commas forgiven."""
+    text = whole_numbers(text)
     try:
         try:
             return json.loads(text)
@@ -71,7 +72,7 @@ def read_flip(text: str) -> dict[str, Any] | None:
 
 def read_edges(text: str, remark: Remark) -> list[tuple[str, str]]:
     """A graph from two vertex names a line, past any title, heading and # comments."""
-    text = tidy(text)
+    text = whole_numbers(tidy(text))
     if re.match(r"\s*+\[\s*+[\[(]", text):
         text = re.sub(r"[\])]", "\n", " ".join(text.split()))
     lines = [(number, _names(line), line) for number, line in enumerate(text.split("\n"), 1)]

@@ -48,6 +48,7 @@ def labelled_stacks(
         return None
     stacks: dict[str, list[str]] = {}
     stated: set[bool] = set()
+    unordered = set()
     for index, (text, parts) in enumerate(clauses):
         if not named[0] <= index <= named[-1] and re.search("[a-z]{3}", text):
             continue  # a title or a remark
@@ -58,8 +59,10 @@ def labelled_stacks(
             if pile.top_first is not None and len(pile.discs) > 1:
                 stated.add(pile.top_first)
             elif not is_listed and not scrambled:  # "discs 1 and 4 are on A" gives no order
-                stacks[label].sort(key=lambda disc: disc.rstrip("rb").zfill(9), reverse=True)
+                unordered.add(label)
                 stated.add(False)
+    for label in unordered:
+        stacks[label].sort(key=lambda disc: disc.rstrip("rb").zfill(9), reverse=True)
     places = _places(list(stacks), names)
     ordered: list[list[str]] = [[] for _ in range(max(pegs or len(names) or 3, max(places) + 1))]
     for place, stack in zip(places, stacks.values(), strict=True):

@@ -6,7 +6,7 @@ from itertools import chain
 
 from torreluz.errors import InputError
 from torreluz.reading.labelled import BOTTOM, EMPTY, TOP, labelled_stacks
-from torreluz.reading.text import Remark, plain_words, tidy, unremarked
+from torreluz.reading.text import Remark, plain_words, tidy, unremarked, whole_numbers
 from torreluz.translation import Text, excerpt
 
 MAX_POSITION = 10**6
@@ -40,7 +40,7 @@ def read_position(
             "too-long",
             Text("A position may have at most {limit:n} characters.", limit=MAX_POSITION),
         )
-    words = plain_words(tidy(text))
+    words = plain_words(whole_numbers(tidy(text)))
     stated = {bool(found[1]) for found in _ORDER.finditer(words)}
     words = _ORDER.sub(" ", words)
     labelled = labelled_stacks(words, pegs, [plain_words(name) for name in names], scrambled)
@@ -77,7 +77,9 @@ def _bracketed(words: str) -> list[list[str]]:
         words[groups[0].start() : groups[-1].end()],
     )
     unclosed = sum(map(words.count, "[({")) != sum(map(words.count, "])}"))
-    if unclosed or re.search(r"[^\s,;/|\"']", between):
+    before, after = words[: groups[0].start()], words[groups[-1].end() :]
+    beside = re.search(r"[\]}][\s,]{0,40}$", before) or re.match(r"[\s,]*+[\[{]", after)
+    if unclosed or beside or re.search(r"[^\s,;/|\"']", between):
         raise InputError(
             "bad-position",
             Text("The lists do not make one position. Give one closed list of discs for each peg."),

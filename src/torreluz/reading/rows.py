@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from torreluz.errors import InputError
 from torreluz.reading.symbols import WORDS
-from torreluz.reading.text import plain_words
+from torreluz.reading.text import Remark, plain_words, whole_numbers
 from torreluz.translation import Text, excerpt
 
 _NESTED = re.compile(r"[\[({]\s*+[\[({](?!\s*+[\[({])")
@@ -43,11 +43,13 @@ class _Line:
         return _counts([word.lstrip(ascii_letters) for word in self.words if word[0].isalpha()])
 
 
-def cell_rows(text: str, states: int, hexagon: bool) -> list[list[str]]:
+def cell_rows(text: str, states: int, hexagon: bool, remark: Remark) -> list[list[str]]:
     """The board's cells as they are written, row by row."""
     lines = [_read_line(line) for line in _lines(text)]
     _refuse_several_boards(lines)
-    lines = _without_borders(_without_titles([line for line in lines if line.words]), hexagon)
+    lines = _without_borders(
+        _without_titles([line for line in lines if line.words], remark), hexagon
+    )
     if not lines:
         raise InputError(
             "no-board",
@@ -106,7 +108,9 @@ def _read_line(text: str) -> _Line:
     label = _LABEL.match(text)
     body = text[label.end() if label else 0 :].translate(_UPRIGHTS)
     separator = next((mark for mark in "|;\t," if mark in body.strip()), None)
-    fields = [re.sub(r"^(\d+)[.,]0+$", r"\1", part.strip()) for part in body.split(separator)]
+    fields = [re.sub(r"^(\d+),0+$", r"\1", part.strip()) for part in body.split(separator)]
+    if len(fields) > 1:
+        fields = [whole_numbers(field) if len(field) > 2 else field for field in fields]
     tokens = [token for field in fields for token in field.replace(",", " ").split() or [""]]
     if all(re.fullmatch(r"\d\.", token) for token in tokens) and "[" in text:  # NumPy's floats
         tokens = [token[0] for token in tokens]
@@ -125,7 +129,7 @@ def _usual_width(lines: list[_Line]) -> int:
     return max(widths, key=widths.__getitem__, default=0)
 
 
-def _without_titles(lines: list[_Line]) -> list[_Line]:
+def _without_titles(lines: list[_Line], remark: Remark) -> list[_Line]:
     """Drop what stands before the first row and after the last, unless it might be a row."""
     plain = [line for line in lines if not line.is_prose and not line.labelled]
     candidates = [line for line in lines if not line.is_prose]
@@ -141,13 +145,24 @@ def _without_titles(lines: list[_Line]) -> list[_Line]:
         return True
 
     rows = [index for index, line in enumerate(lines) if is_row(line)]
+    inside = [index for index in rows if not _is_frame(lines[index])] or rows
+    alphabet = set(chain(*(lines[index].cells for index in inside)))
     for index, line in enumerate(lines):
         if rows and not is_row(line):
-            first = line.words[0]
-            starts_as_row = width > 1 and len(first) == width and set(first) <= set("01.#")
-            if starts_as_row or (rows[0] < index < rows[-1] and not _is_frame(lines[rows[0]])):
+            if inside[0] < index < inside[-1] or _is_damaged_row(line, width, alphabet):
                 _refuse_line(line)
+            if index in (rows[0] - 1, rows[-1] + 1):
+                remark(
+                    Text("Read '{text}' as a remark, not a row.", text=excerpt(line.text.strip()))
+                )
     return [lines[index] for index in rows]
+
+
+def _is_damaged_row(line: _Line, width: int, alphabet: set[str]) -> bool:
+    """Whether a line of prose holds nearly a whole row of the board's own symbols."""
+    cells = [word for word in line.words if set(word) <= alphabet]
+    spaced = len(cells) >= max(width - 1, 2)
+    return spaced or (width > 1 and line.words[0] in cells and len(line.words[0]) == width)
 
 
 def _is_frame(line: _Line) -> bool:

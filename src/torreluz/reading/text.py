@@ -72,6 +72,17 @@ def plain_words(text: str) -> str:
     return text.lower().translate(_ACCENTS)
 
 
+def whole_numbers(text: str) -> str:
+    """The text with 4.0 and 4.00e+00, as spreadsheets and NumPy save a 4, written plainly."""
+
+    def plain(found: re.Match[str]) -> str:
+        value = float(found[0])
+        return str(int(value)) if value.is_integer() and value < 10**15 else found[0]
+
+    number = r"\d{1,15}+(?:\.\d{1,20}+(?:[eE][+-]\d\d)?|[eE][+-]\d\d)"
+    return re.sub(rf"(?<![\w.]){number}(?![\w.])", plain, text)
+
+
 def unremarked(_message: Text) -> None:
     """The `Remark` of a caller that does not ask."""
 
