@@ -5,13 +5,11 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from torreluz.errors import LimitReached
 from torreluz.hanoi.search.ball import PlainBall
 from torreluz.hanoi.search.graph import Graph, Piles
 from torreluz.hanoi.search.layout import layout_of, spare_pegs
-from torreluz.hanoi.search.meter import Impatient, Meter
+from torreluz.hanoi.search.meter import Impatient, Meter, too_large
 from torreluz.limits import Budget, can_compile
-from torreluz.translation import Text
 
 Answer = TypeVar("Answer")
 NewBall = Callable[[Collection[Piles], bool], Any]
@@ -46,8 +44,7 @@ def run(
     if needed > budget.memory or graph.pegs**graph.discs >= 1 << 63:
         with suppress(Impatient):  # the goal may yet be near
             return search(plain, Meter(budget, PATIENCE_WHEN_TOO_LARGE))
-        if needed < 1 << 50:
-            budget.require(needed)
+        Meter(budget).hold(needed)
         raise too_large()
     if not can_compile():
         return search(plain, Meter(budget))
@@ -57,8 +54,3 @@ def run(
     meter = Meter(budget)
     meter.hold(needed)
     return search(partial(CompiledBall, graph, layout), meter)
-
-
-def too_large() -> LimitReached:
-    text = Text("This search does not fit in memory. Try fewer discs.")
-    return LimitReached("out-of-memory", text)

@@ -21,6 +21,11 @@ def piles_of(position: Position) -> Piles:
     return tuple(piles)
 
 
+def position_of(piles: Piles) -> Position:
+    """Without its colours."""
+    return Position(tuple(tuple(map(size_of, pile)) for pile in piles))
+
+
 def disc_of(size: int, blue: bool = False) -> str:
     return chr(2 * size + blue)
 

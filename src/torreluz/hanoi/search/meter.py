@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
+from torreluz.errors import LimitReached
 from torreluz.limits import Budget
 from torreluz.translation import Text
 
@@ -40,6 +41,8 @@ class Meter:
     def hold(self, memory: int) -> None:
         """Raise `LimitReached` unless so many more bytes fit. A negative number gives some back."""
         self.held += memory
+        if self.held > 1 << 50:  # the figure would tell nobody anything
+            raise too_large()
         if self.held > self._room:
             self._room = self._room or self.budget.memory
             if self.held > self._room:
@@ -53,3 +56,8 @@ class Meter:
 
     def report(self, depth: int) -> None:
         self.budget.report(Text("Searching, {depth:n} moves deep", depth=depth), depth)
+
+
+def too_large() -> LimitReached:
+    text = Text("This search does not fit in memory. Try fewer discs.")
+    return LimitReached("out-of-memory", text)

@@ -3,25 +3,26 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from torreluz.hanoi.plan import Plan
 from torreluz.hanoi.position import Move, Position
 from torreluz.hanoi.puzzle import Puzzle
 from torreluz.hanoi.rules import Rules
-from torreluz.hanoi.search import engines
+from torreluz.hanoi.search import deals, engines, towers
 from torreluz.hanoi.search.ball import PlainBall
 from torreluz.hanoi.search.engines import NewBall
 from torreluz.hanoi.search.graph import Graph, Piles, piles_of
 from torreluz.hanoi.search.kept import meet_again
 from torreluz.hanoi.search.layout import spare_pegs
-from torreluz.hanoi.search.meter import Meter
+from torreluz.hanoi.search.meter import Meter, too_large
 from torreluz.hanoi.search.routes import Routes, exhaust, go_halfway, meet
 from torreluz.limits import Budget
 
 
-def shortest(puzzle: Puzzle, budget: Budget) -> list[Move] | None:
+def shortest(puzzle: Puzzle, budget: Budget) -> Plan | None:
     """The moves of a shortest solution, or None when there is no solution."""
     with _within_memory():
         routes = _routes(*_ends(puzzle), budget, reuse=False)
-        return routes.moves() if routes else None
+        return Plan(puzzle.rules, puzzle.start, routes.chain()) if routes else None
 
 
 def distance(puzzle: Puzzle, budget: Budget) -> int | None:
@@ -66,6 +67,10 @@ def _routes(graph: Graph, goals: tuple[Piles, ...], budget: Budget, reuse: bool)
     """With `reuse`, build on earlier searches, which may change which shortest route is found."""
     if not goals:
         return None
+    if deals.applies(graph, goals):
+        return deals.deal_routes(graph, goals, Meter(budget))
+    if towers.applies(graph):
+        return towers.tower_routes(graph, goals, Meter(budget))
     if largest := _mirrored_move(graph, goals):
         rest = Graph(graph.rules, tuple(pile[1:] for pile in graph.start))
 
@@ -99,4 +104,4 @@ def _within_memory() -> Iterator[None]:
     try:
         yield
     except MemoryError:
-        raise engines.too_large() from None
+        raise too_large() from None

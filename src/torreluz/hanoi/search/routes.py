@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
+from torreluz.hanoi.chain import Chain, join
+from torreluz.hanoi.plan import listed
 from torreluz.hanoi.position import Move
 from torreluz.hanoi.search.ball import Ball
-from torreluz.hanoi.search.graph import Graph, Piles, move_along
+from torreluz.hanoi.search.graph import Graph, Piles, move_along, position_of
 from torreluz.hanoi.search.meter import Meter
 
 SomeBall = TypeVar("SomeBall", bound=Ball)
@@ -18,7 +20,7 @@ class Routes(Protocol):
     @property
     def length(self) -> int: ...
 
-    def moves(self) -> list[Move]:
+    def chain(self) -> Chain:
         """One of them."""
 
     def first_moves(self) -> set[Move]:
@@ -40,12 +42,12 @@ class Meeting(Generic[SomeBall]):
     def length(self) -> int:
         return len(self.ahead.sizes) - 1 + self.remaining
 
-    def moves(self) -> list[Move]:
+    def chain(self) -> Chain:
         depth = len(self.ahead.sizes) - 1
         middle = next(self._middle()) if depth else self.graph.start
-        first = _inward(self.graph, self.ahead, depth, middle, backward=True)
-        second = _inward(self.graph, self.behind, self.remaining, middle, backward=False)
-        return first[::-1] + second
+        first = inward(self.graph, self.ahead, depth, middle, backward=True)
+        second = inward(self.graph, self.behind, self.remaining, middle, backward=False)
+        return listed(self.graph.rules, position_of(self.graph.start), first[::-1] + second)
 
     def first_moves(self) -> set[Move]:
         if len(self.ahead.sizes) > 1:
@@ -89,13 +91,13 @@ class Halfway:
     def length(self) -> int:
         return 2 * len(self.ball.sizes) - 1
 
-    def moves(self) -> list[Move]:
+    def chain(self) -> Chain:
         _, source, target = self.largest
         middle = next(self.ball.clearing((source, target)))
-        back = _inward(self.graph, self.ball, self.length // 2, middle, backward=True)
+        back = inward(self.graph, self.ball, self.length // 2, middle, backward=True)
         mirror = {source: target, target: source}
         second = [Move(disc, mirror.get(b, b), mirror.get(a, a)) for disc, a, b in back]
-        return [*reversed(back), self.largest, *second]
+        return join([*reversed(back), self.largest, *second])
 
     def first_moves(self) -> set[Move]:
         if self.length == 1:
@@ -120,7 +122,7 @@ def exhaust(ball: Ball, meter: Meter) -> list[int]:
     return ball.sizes[:-1]
 
 
-def _inward(graph: Graph, ball: Ball, depth: int, piles: Piles, backward: bool) -> list[Move]:
+def inward(graph: Graph, ball: Ball, depth: int, piles: Piles, backward: bool) -> list[Move]:
     """The moves between a position of some layer and the centre, from the outside in."""
     moves = []
     for inner in reversed(range(depth)):
