@@ -30,7 +30,7 @@ class Advice(Generic[Step]):
 
 @dataclass(frozen=True)
 class Game(ABC, Generic[Puzzle, Step]):
-    """A puzzle part-way played. Each action returns a new game, so a solver can keep the old one."""
+    """A puzzle part-way played. Each action gives a new game, so a solver can keep the old one."""
 
     puzzle: Puzzle
     now: Puzzle

@@ -1,1 +1,5 @@
-"""The terminal game."""
+"""The game in the terminal."""
+
+from torreluz.tui.app import GameApp
+
+__all__ = ["GameApp"]

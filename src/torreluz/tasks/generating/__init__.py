@@ -1,1 +1,1 @@
-"""Making tasks."""
+"""Making tasks: drawing puzzles and putting them into words."""

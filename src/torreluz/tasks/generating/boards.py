@@ -1,0 +1,92 @@
+"""Lights Out puzzles in a drawn order, each with its proved fewest presses."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import comb, prod
+
+from torreluz import lights
+from torreluz.errors import Error
+from torreluz.lights import Board, Puzzle
+from torreluz.lights.equations import equations_of
+from torreluz.limits import Budget
+from torreluz.tasks.generating.draws import Draws, digits
+from torreluz.tasks.generating.refusals import check_supply, proved_length
+
+_MISSES_BEFORE_COUNTING = 1_000
+_COUNTING_SECONDS = 10
+
+
+def puzzles(
+    model: Puzzle, number: int, distance: int | None, draws: Draws, budget: Budget
+) -> Iterator[tuple[Puzzle, int]]:
+    """Every start that reaches the goal of `model`, in `distance` presses if that is given."""
+    board = model.board
+    solvable = board.states**board.buttons // prod(equations_of(board, budget).orders)
+    check_supply(number, solvable - 1)
+    solved = replace(model, start=model.goal)
+    seen, misses = {solved.start}, 0
+    for presses in _presses(board, distance, draws, budget):
+        start = solved.after([-count % board.states for count in presses])
+        if start not in seen:
+            seen.add(start)
+            puzzle = replace(model, start=start)
+            length = proved_length(lights.solve(puzzle, time_limit=budget))
+            if distance in (None, length):
+                yield puzzle, length
+                continue
+        misses += 1
+        if distance and misses == _MISSES_BEFORE_COUNTING:
+            _count(board, distance, number, budget)
+
+
+def _count(board: Board, distance: int, number: int, budget: Budget) -> None:
+    """Give up early on boards that do not exist. The tasks never depend on whether this ends."""
+    try:
+        brief = Budget(min(budget.seconds_left / 4, _COUNTING_SECONDS) or 1e-9)
+        depths = lights.analyse(board, depths=True, time_limit=brief).depths or ()
+    except Error:
+        return
+    check_supply(number, sum(depths[distance : distance + 1]))
+
+
+def _presses(
+    board: Board, total: int | None, draws: Draws, budget: Budget
+) -> Iterator[Sequence[int]]:
+    """Every way to press the buttons, `total` times in all if that is given."""
+    if total is None:
+        for code in draws.shuffled(board.states**board.buttons):
+            budget.check()
+            yield digits(code, board.states, board.buttons)
+        return
+    ways = _ways(board, total)
+    tried: set[bytes] = set()
+    while len(tried) < ways:
+        budget.check()
+        if (presses := _shared_out(board, total, draws)) not in tried:
+            tried.add(presses)
+            yield presses
+
+
+def _ways(board: Board, total: int) -> int:
+    """In how many ways the presses can be shared out, by inclusion and exclusion."""
+    buttons, states = board.buttons, board.states
+    if total > buttons * (states - 1):
+        return 0
+    if states == 2:
+        return comb(buttons, total)
+    return sum(
+        (1, -1)[over % 2]
+        * comb(buttons, over)
+        * comb(total - over * states + buttons - 1, buttons - 1)
+        for over in range(total // states + 1)
+    )
+
+
+def _shared_out(board: Board, total: int, draws: Draws) -> bytes:
+    presses, most = bytearray(board.buttons), board.states - 1
+    for done, button in enumerate(draws.shuffled(board.buttons), 1):
+        least = max(total - most * (board.buttons - done), int(most == 1))
+        presses[button] = least + draws.below(min(most, total) - least + 1)
+        if not (total := total - presses[button]):
+            break
+    return bytes(presses)

@@ -1,0 +1,127 @@
+"""A puzzle in words that stand alone: its rules, start and goal, and how to write the answer."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from torreluz import hanoi, lights
+from torreluz.hanoi.formats import FORMATS
+from torreluz.hanoi.options import choose
+from torreluz.lights.notation import rows_of
+from torreluz.tasks.generating.rules import any_tower, hanoi_rules, lights_rules
+from torreluz.translation import Text
+
+Lines = Iterable[Text | str]
+
+
+def notation_keys(puzzle: hanoi.Puzzle | lights.Puzzle, wanted: str | None) -> dict[str, object]:
+    """The keys that tell `grade` which notation the prompt asked for, and where it counts from."""
+    origins: dict[str, int | None]
+    if isinstance(puzzle, hanoi.Puzzle):
+        origins = {"sentences": None, "pairs": None, "lists": 0, "csv": None}
+    elif _has_cells(puzzle.board):
+        origins = {"pairs": 1, "grid": None}
+    else:
+        origins = {"buttons": None if puzzle.board.layout.names else 0}
+    name = next(iter(origins)) if wanted is None else choose(wanted, list(origins), "--format")
+    return {"format": name} | ({} if origins[name] is None else {"origin": origins[name]})
+
+
+def prompt(puzzle: hanoi.Puzzle | lights.Puzzle, notation: str) -> str:
+    """The whole prompt, in the current language."""
+    if isinstance(puzzle, hanoi.Puzzle):
+        parts = _hanoi_parts(puzzle, notation)
+    else:
+        parts = _lights_parts(puzzle, notation)
+    ending = [Text("Put your final answer, and nothing else, between <answer> and </answer>.")]
+    return "\n\n".join("\n".join(map(str, lines)) for lines in (*parts, ending))
+
+
+def _hanoi_parts(puzzle: hanoi.Puzzle, notation: str) -> Iterator[Lines]:
+    names = puzzle.peg_names
+    yield [Text("Solve this Tower of Hanoi puzzle in as few moves as possible.")]
+    yield [f"- {rule}" for rule in hanoi_rules(puzzle)]
+    yield [Text("The start, each peg from bottom to top:"), *_pegs(puzzle.start, names)]
+    yield [Text("The goal:"), *_pegs(puzzle.goal, names)] if puzzle.goal else [any_tower(puzzle)]
+    yield _hanoi_notation(puzzle, notation)
+
+
+def _pegs(position: hanoi.Position, names: Sequence[str]) -> Iterator[str]:
+    for name, discs in zip(names, str(position).split("/"), strict=True):
+        yield f"{name}: {discs.replace(',', ', ') or Text('(empty)')}"
+
+
+def _hanoi_notation(puzzle: hanoi.Puzzle, notation: str) -> Lines:
+    names, form = puzzle.peg_names, FORMATS[notation]
+    how = {
+        "sentences": Text("Write one move to a line, in this form:"),
+        "pairs": Text("Write one move to a line, as its source peg and its target peg. For example:"),
+        "lists": Text(
+            "Write the moves as one list of [disc, source peg, target peg], where {numbers}. "
+            "For example:",
+            numbers=", ".join(f"{name} = {peg}" for peg, name in enumerate(names)),
+        ),
+        "csv": Text("Write the moves as CSV, one to a line, under this header. For example:"),
+    }
+    move = form.spell(hanoi.Move(1, *min(puzzle.rules.arcs)), names)
+    return [how[notation], f"{form.opening}{move}{form.separator}...{form.closing}".rstrip()]
+
+
+def _lights_parts(puzzle: lights.Puzzle, notation: str) -> Iterator[Lines]:
+    board = puzzle.board
+    yield [Text("Solve this Lights Out puzzle in as few presses as possible.")]
+    yield [f"- {rule}" for rule in (*lights_rules(board), *_counting(board))]
+    if board.pattern in ("custom", "merlin") or board.layout.shape not in ("grid", "torus"):
+        yield [Text("The lights that each press reaches:"), *_reaches(board)]
+    yield [Text("The start:"), *_values(board, puzzle.start)]
+    if len(set(puzzle.goal)) == 1:
+        yield [Text("The goal is every light at {value}.", value=puzzle.goal[0])]
+    else:
+        yield [Text("The goal:"), *_values(board, puzzle.goal)]
+    yield _lights_notation(board, notation)
+
+
+def _has_cells(board: lights.Board) -> bool:
+    """Whether a button is known by its row and column."""
+    return board.layout.has_rows and board.layout.buttons_on_lights
+
+
+def _counting(board: lights.Board) -> Iterator[Text]:
+    if board.layout.has_rows:
+        yield Text(
+            "A cell is written (row, column). Rows count from 1 at the top, and the cells of "
+            "each row from 1 at its left."
+        )
+
+
+def _light(board: lights.Board, light: int) -> str:
+    if board.layout.has_rows:
+        row, column = board.layout.cell(light)
+        return f"({row + 1}, {column + 1})"
+    return board.layout.names[light] if board.layout.names else str(light)
+
+
+def _button(board: lights.Board, button: int) -> str:
+    return _light(board, button) if _has_cells(board) or board.layout.names else str(button)
+
+
+def _reaches(board: lights.Board) -> Iterator[str]:
+    for button in range(board.buttons):
+        reached = ", ".join(_light(board, light) for light in board.reach(button))
+        yield f"{_button(board, button)}: {reached or Text('(none)')}"
+
+
+def _values(board: lights.Board, values: Sequence[int]) -> list[str]:
+    if not board.layout.has_rows:
+        return [f"{_light(board, light)} = {value}" for light, value in enumerate(values)]
+    rows = rows_of(board.layout, values)
+    return [" ".join("_" if value is None else str(value) for value in row) for row in rows]
+
+
+def _lights_notation(board: lights.Board, notation: str) -> Lines:
+    if notation == "grid":
+        how = Text(
+            "Write a grid shaped like the start, with the number of presses of each cell in "
+            "place of its light."
+        )
+        return [how]
+    how = Text("Write one press to a line; repeat a line to press again. For example:")
+    return [how, _button(board, min(1, board.buttons - 1))]

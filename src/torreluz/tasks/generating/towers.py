@@ -1,0 +1,141 @@
+"""Tower of Hanoi puzzles in a drawn order, each with its proved distance."""
+
+from collections import deque
+from collections.abc import Callable, Container, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import islice, takewhile
+from math import factorial, inf
+
+from torreluz import hanoi
+from torreluz.errors import InputError
+from torreluz.hanoi import Position, Puzzle, search
+from torreluz.hanoi.search.spheres import spheres
+from torreluz.limits import Budget
+from torreluz.tasks.generating.draws import Draws, digits
+from torreluz.tasks.generating.refusals import proved_length
+from torreluz.tasks.generating.three_pegs import ThreePegs
+from torreluz.translation import Text
+
+Found = Iterator[tuple[Puzzle, int]]
+Source = Callable[[Puzzle], Found]
+"""The starts that lead to the goal of a puzzle, none twice and none left out."""
+
+
+def puzzles(
+    model: Puzzle, fixed: Container[str], distance: int | None, draws: Draws, budget: Budget
+) -> Found:
+    """Every puzzle under the rules of `model` that keeps its `fixed` start or goal."""
+    if "start" in fixed or "seed" in fixed:
+        length = proved_length(hanoi.solve(model, time_limit=budget))
+        return iter([(model, length)] if length and distance in (None, length) else [])
+    measured = partial(_measured, distance=distance, draws=draws, budget=budget)
+    if model.rules.name == "solitaire":
+        dealt = (replace(model, start=deal) for deal in _deals(model, draws))
+        if distance is None:
+            return _solvable(dealt, budget)
+        return _distinct(_mixed(dealt, [], measured))
+    if model.start.colours:
+        return measured(model)
+    source: Source = measured
+    if model.rules.pegs == 3 and model.goal is not None:
+        tables = ThreePegs(model.rules.arcs, model.discs)
+        source = partial(_descended, tables=tables, distance=distance, draws=draws, budget=budget)
+    elif distance is None:
+        source = partial(_scattered, draws=draws, budget=budget)
+    if "goal" in fixed:
+        return source(model)
+    towers = [replace(model, goal=tower) for tower in replace(model, goal=None).goals()]
+    if distance and not any(next(source(tower), None) for tower in towers):
+        raise InputError(
+            "too-far",
+            Text(
+                "No position is {distance:n} moves from a tower. "
+                "Ask for a smaller --distance or more discs.",
+                distance=distance,
+            ),
+        )
+    goals = (replace(model, goal=goal) for goal in _positions(model, draws))
+    return _mixed((goal for goal in goals if goal not in towers), towers, source)
+
+
+def _mixed(models: Iterable[Puzzle], spare: Iterable[Puzzle], source: Source) -> Found:
+    """A few starts for each model, then the rest in turns.
+
+    Each model costs a search, so later ones give more starts. Few goals have a start at a great
+    distance, so the `spare` ones, and those already used, stand in for a model that has none.
+    """
+    waiting = deque(map(source, spare))
+
+    def in_turn() -> Found:
+        while waiting:
+            if found := next(waiting[0], None):
+                waiting.rotate(-1)
+                yield found
+            else:
+                waiting.popleft()
+
+    for opened, model in enumerate(models):
+        starts, batch = source(model), 1 + opened // 4
+        if first := list(islice(starts, batch)):
+            waiting.append(starts)
+        yield from first or islice(in_turn(), batch)
+    yield from in_turn()
+
+
+def _descended(
+    model: Puzzle, tables: ThreePegs, distance: int | None, draws: Draws, budget: Budget
+) -> Found:
+    for start, length in tables.starts(model.goals()[0], distance, draws, budget):
+        yield replace(model, start=start), length
+
+
+def _measured(model: Puzzle, distance: int | None, draws: Draws, budget: Budget) -> Found:
+    """Starts found by searching back from the goal."""
+    budget.check()
+    around = takewhile(lambda one: one.distance <= (distance or inf), spheres(model, budget))
+    kept = [sphere for sphere in around if sphere.distance and distance in (None, sphere.distance)]
+    for number in draws.shuffled(sum(sphere.size for sphere in kept)):
+        for sphere in kept:
+            if number < sphere.size:
+                yield replace(model, start=sphere.position(number)), sphere.distance
+                break
+            number -= sphere.size
+
+
+def _scattered(model: Puzzle, draws: Draws, budget: Budget) -> Found:
+    """Starts drawn first and solved afterwards, which need not visit every position."""
+    return _solvable((replace(model, start=start) for start in _positions(model, draws)), budget)
+
+
+def _solvable(candidates: Iterable[Puzzle], budget: Budget) -> Found:
+    for puzzle in candidates:
+        budget.check()
+        if length := search.distance(puzzle, budget):
+            yield puzzle, length
+
+
+def _distinct(found: Found) -> Found:
+    """Two deals can pass through the same position."""
+    seen = set()
+    for puzzle, length in found:
+        if puzzle not in seen:
+            seen.add(puzzle)
+            yield puzzle, length
+
+
+def _positions(model: Puzzle, draws: Draws) -> Iterator[Position]:
+    pegs, discs = model.rules.pegs, range(model.discs, 0, -1)
+    for number in draws.shuffled(pegs**model.discs):
+        places = zip(discs, digits(number, pegs, model.discs), strict=True)
+        yield Position.of(((disc, peg, "") for disc, peg in places), pegs)
+
+
+def _deals(model: Puzzle, draws: Draws) -> Iterator[Position]:
+    piles = model.rules.pegs
+    for number in draws.shuffled(factorial(model.discs)):
+        pack, cards = list(range(1, model.discs + 1)), []
+        while pack:
+            number, place = divmod(number, len(pack))
+            cards.append(pack.pop(place))
+        yield Position(tuple(tuple(cards[pile::piles]) for pile in range(piles)))
