@@ -1,0 +1,49 @@
+"""The lessons, in the reader's language."""
+
+import re
+from typing import Any
+
+from torreluz import lessons
+from torreluz.errors import InputError
+from torreluz.lessons.topics import topic_named
+from torreluz.translation import Text
+from torreluz.web.operations import limits
+from torreluz.web.operations.puzzles import puzzle_of, settings_of
+from torreluz.web.operations.shapes import LessonRequest, Reading, Request, Syllabus, Topic
+from torreluz.web.operations.validation import unfit
+
+_SETTINGS = {"move": (r"\d{1,200}", int), "pace": (r"\d{1,30}(\.\d{1,30})?", float)}
+
+
+def topics(request: Request) -> Syllabus:
+    """Every lesson on offer."""
+    return Syllabus(
+        [
+            Topic(name, topic.family, str(topic.title), str(topic.summary))
+            for name, topic in lessons.TOPICS.items()
+        ]
+    )
+
+
+def lesson(request: LessonRequest) -> Reading:
+    """A lesson's steps, worked on the learner's puzzle or on an example."""
+    topic = topic_named(request.topic)
+    puzzle = puzzle_of({"puzzle": topic.family} | topic.completed(request.puzzle or {}))
+    made = lessons.lesson(
+        request.topic,
+        puzzle,
+        time_limit=limits.budget(limits.HINT_SECONDS),
+        **_setting(topic.setting, request.setting),
+    )
+    return Reading(made.record(), settings_of(puzzle), topic.setting)
+
+
+def _setting(name: str, text: str | None) -> dict[str, Any]:
+    if text is None:
+        return {}
+    if not name:
+        raise unfit("setting")
+    pattern, kind = _SETTINGS[name]
+    if not re.fullmatch(pattern, number := text.strip().replace(",", ".")):
+        raise InputError("bad-number", Text("Write the number in digits, such as 216."))
+    return {name: kind(number)}

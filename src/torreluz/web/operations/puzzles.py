@@ -1,0 +1,88 @@
+"""A puzzle on its way in from the page, and on its way out as a picture or a command."""
+
+import json
+import re
+import shlex
+from dataclasses import replace
+
+from torreluz import hanoi, lights
+from torreluz.errors import InputError
+from torreluz.hanoi.rules import LETTERS
+from torreluz.reading.puzzles import describe, read_puzzle
+from torreluz.reading.text import Remark, unremarked
+from torreluz.results import Optimality
+from torreluz.translation import Text
+from torreluz.web.operations import limits
+from torreluz.web.operations.shapes import Description
+
+Puzzle = hanoi.Puzzle | lights.Puzzle
+
+
+def puzzle_of(description: Description, remark: Remark = unremarked) -> Puzzle:
+    """The puzzle described, if it is small enough for the page."""
+    try:
+        length = len(json.dumps(description))
+    except (RecursionError, ValueError):
+        raise InputError("bad-request", Text("Send the request as a JSON object.")) from None
+    limits.at_most(limits.MAX_DESCRIPTION, length, Text("characters in a puzzle"))
+    # A few digits can ask for a board of gigabytes, so they are looked at before it is built.
+    sizes = [str(value) for key, value in description.items() if key.strip().lower() == "size"]
+    for side in re.findall(r"\d{1,18}", " ".join(sizes)):
+        limits.at_most(limits.MAX_CELLS, int(side), Text("cells"))
+    puzzle = read_puzzle(description, remark)
+    if isinstance(puzzle, hanoi.Puzzle):
+        limits.at_most(limits.MAX_DISCS, puzzle.discs, Text("discs"))
+    else:
+        layout = puzzle.board.layout
+        limits.at_most(limits.MAX_CELLS, layout.rows * layout.columns, Text("cells"))
+        limits.at_most(limits.MAX_CELLS, puzzle.board.buttons, Text("buttons"))
+        limits.at_most(limits.MAX_VERTICES, len(layout.names), Text("vertices"))
+    return puzzle
+
+
+def settings_of(puzzle: Puzzle) -> Description:
+    """The rules and size without the position, as the page's form spells them."""
+    if isinstance(puzzle, hanoi.Puzzle):
+        lettered = replace(puzzle, peg_names=LETTERS[: puzzle.rules.pegs])
+        options = _only(describe(lettered), "rules", "arcs", "posts", "face")
+        return options | {"discs": puzzle.discs, "pegs": puzzle.rules.pegs}
+    if (game := game_of(puzzle)) not in (None, "classic", "cube"):
+        return {"puzzle": "lights", "game": game}
+    layout = puzzle.board.layout
+    options = _only(describe(puzzle), "states", "shape", "pattern", "no_self")
+    options["goal"] = "on" if set(puzzle.goal) == {1} else "off"
+    if layout.shape == "graph":
+        edges = (f"{layout.names[one]} {layout.names[other]}" for one, other in layout.edges)
+        return options | {"graph": "\n".join(edges)}
+    sides = {"hex": layout.row_length(0), "cube": layout.rows // 3}
+    return options | {"size": sides.get(layout.shape, f"{layout.rows}x{layout.columns}")}
+
+
+def game_of(puzzle: lights.Puzzle) -> str | None:
+    """The named game that has this board and goal."""
+    for name in lights.GAMES:
+        game = lights.Puzzle.parse(game=name)
+        if (game.board, game.goal) == (puzzle.board, puzzle.goal):
+            return name
+    return None
+
+
+def proving_command(puzzle: Puzzle, optimality: Optimality | None = None) -> str | None:
+    """The command that searches without a limit, unless there is nothing left to prove."""
+    if optimality is Optimality.PROVED:
+        return None
+    options = describe(puzzle)
+    words = ["torreluz", options.pop("puzzle"), "solve"]
+    if options.keys() & {"graph", "buttons"}:  # these have no spelling short of a file
+        return f"echo {shlex.quote(json.dumps(options))} | {shlex.join(words)} - --time-limit 0"
+    if "board" in options:
+        words.append(options.pop("board"))
+    for key, value in options.items():
+        words += ["--" + key.replace("_", "-")] + [str(value)] * (value is not True)
+    if isinstance(puzzle, hanoi.Puzzle):
+        words += ["--method", "search", "--count"]
+    return shlex.join([*words, "--time-limit", "0"])
+
+
+def _only(description: Description, *keys: str) -> Description:
+    return {key: value for key, value in description.items() if key in ("puzzle", *keys)}

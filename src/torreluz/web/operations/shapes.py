@@ -1,0 +1,214 @@
+"""Each operation's request and answer. Counts that can pass 2^53 are decimal strings."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from torreluz.results import Optimality
+
+Description = dict[str, Any]
+"""`{"puzzle": "hanoi" | "lights", ...}` with the command line's options."""
+
+Tool = Literal["start", "goal", "faces", "cells", "buttons"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    language: Literal["en", "es"] = "en"
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleRequest(Request):
+    """`puzzle` has the key "puzzle" ("hanoi" or "lights") and the command line's options."""
+
+    puzzle: Description
+
+
+@dataclass(frozen=True, kw_only=True)
+class DealRequest(PuzzleRequest):
+    """The "standard" start is the one that the options give."""
+
+    difficulty: Literal["standard", "easy", "medium", "hard"] = "standard"
+    seed: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayRequest(PuzzleRequest):
+    """A step is [source, target] or [button], counted from 0. `step` follows `history`."""
+
+    history: list[list[int]] = field(default_factory=list)
+    step: list[int] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class EditRequest(PuzzleRequest):
+    """A tap with `tool` on the peg, light or cell `spot`, for the disc or button `subject`.
+
+    `level` sets every light of the start or goal, and `pasted` replaces options.
+    """
+
+    tool: Tool = "start"
+    subject: int | None = None
+    spot: int | None = None
+    level: Literal[0, 1] | None = None
+    pasted: Description | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FramesRequest(PuzzleRequest):
+    """`route` is as `solve` gave it, and `first` the number of steps made in the first frame."""
+
+    route: list[int] | None = None
+    first: str = "0"
+    count: int = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class LessonRequest(Request):
+    """The topic's example fills in what `puzzle` leaves out.
+
+    `setting` is the move number in "binary", and the moves a second in "legend".
+    """
+
+    topic: str
+    puzzle: Description | None = None
+    setting: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckRequest(PuzzleRequest):
+    """`answer` is text, or with `base64` the bytes of a file in any usual encoding."""
+
+    answer: str
+    base64: bool = False
+    origin: Literal[0, 1] | None = None
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`command` is a command line that can go further than the page."""
+
+    code: str
+    reason: str
+    command: str | None
+
+
+@dataclass(frozen=True)
+class Failure:
+    error: Problem
+
+
+@dataclass(frozen=True)
+class About:
+    """A puzzle in its shortest description, its rules and size alone, and both in words."""
+
+    puzzle: Description
+    settings: Description
+    title: str
+    rules: str
+
+
+@dataclass(frozen=True)
+class Deal:
+    puzzle: Description
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    """A game as the player sees it. `left` is the puzzle that remains.
+
+    Each peg or button has a label; each peg also its top disc and the pegs that would take it.
+    """
+
+    about: About
+    picture: str
+    labels: list[str]
+    tops: list[str | None]
+    targets: list[list[int]]
+    left: Description
+    won: bool
+    caption: str
+    refusal: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice:
+    """The distance left and a hint, as far as they are known."""
+
+    caption: str
+    remaining: str | None = None
+    optimality: Optimality | None = None
+    unsolvable: bool = False
+    step: list[int] | None = None
+    picture: str | None = None
+    command: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draft:
+    """A puzzle being edited, as one tool shows it. `subjects` names the discs to choose from."""
+
+    about: About
+    picture: str
+    labels: list[str]
+    tools: list[Tool]
+    subjects: list[str]
+    notation: str
+    notes: list[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    """A solution, to be followed with `frames`, or the proof that there is none."""
+
+    status: Literal["solved", "unsolvable"]
+    reason: str
+    picture: str
+    length: str | None = None
+    optimality: Optimality | None = None
+    lower_bound: str | None = None
+    route: list[int] | None = None
+    command: str | None = None
+
+
+@dataclass(frozen=True)
+class Frame:
+    picture: str
+    caption: str
+
+
+@dataclass(frozen=True)
+class Reel:
+    frames: list[Frame]
+
+
+@dataclass(frozen=True)
+class Topic:
+    name: str
+    family: str
+    title: str
+    summary: str
+
+
+@dataclass(frozen=True)
+class Syllabus:
+    topics: list[Topic]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`lesson` is what `Lesson.record` gives, and `setting` names the one that it takes, if any."""
+
+    lesson: dict[str, Any]
+    settings: Description
+    setting: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruling:
+    """A verdict, with a picture of where the answer ends or first goes wrong."""
+
+    verdict: str
+    caption: str
+    notes: list[str]
+    picture: str
+    command: str | None

@@ -1,0 +1,47 @@
+/** Asking Python, through whichever transport this copy of the page has. */
+
+import { call } from "../transport.js";
+import { _, language } from "./messages.js";
+
+/** No answer, with the reason in the reader's language. */
+export class Refusal extends Error {
+  /** @param {{ code: string, reason: string, command?: string | null }} error */
+  constructor({ code, reason, command }) {
+    super(reason);
+    this.code = code;
+    this.command = command;
+  }
+}
+
+/**
+ * An operation's answer. Throws a `Refusal`, or the signal's reason once it has aborted.
+ * @param {string} name
+ * @param {object} request
+ * @param {AbortSignal} signal
+ * @returns {Promise<any>}
+ */
+export async function ask(name, request, signal) {
+  const answer = await call(name, { ...request, language: language() }, { signal }).catch(() => ({
+    error: {
+      code: "unreachable",
+      reason: _("Torreluz is not answering. Check that it is still running, then try again."),
+    },
+  }));
+  signal.throwIfAborted();
+  if (answer.error) throw new Refusal(answer.error);
+  return answer;
+}
+
+/**
+ * A source of signals, each of which aborts the one before: only the newest request counts.
+ * @param {AbortSignal} parent
+ */
+export function newestOnly(parent) {
+  let current = new AbortController();
+  parent.addEventListener("abort", () => current.abort());
+  return () => {
+    current.abort();
+    current = new AbortController();
+    return parent.aborted ? parent : current.signal;
+  };
+}

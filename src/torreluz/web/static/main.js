@@ -1,0 +1,39 @@
+/** Start the page, and show the view that the address names. */
+
+import { fill, h } from "./core/dom.js";
+import { readLink } from "./core/links.js";
+import { loadMessages } from "./core/messages.js";
+import { applyPreferences, bar, loading } from "./parts/bar.js";
+import { Screen } from "./parts/screen.js";
+import { check } from "./views/check.js";
+import { learn } from "./views/learn.js";
+import { play } from "./views/play.js";
+import { solve } from "./views/solve.js";
+import { watch } from "./views/watch.js";
+
+const VIEWS = new Map(Object.entries({ play, solve, watch, learn, check }));
+
+const page = h("div");
+let leaving = new AbortController();
+
+function route() {
+  const link = readLink(location.hash);
+  if (!VIEWS.has(link.view)) link.view = "play";
+  leaving.abort();
+  leaving = new AbortController();
+  const focused = document.activeElement;
+  const screen = new Screen(link, leaving.signal);
+  screen.element.prepend(loading());
+  fill(page, bar(link.view, route), screen.element);
+  if (focused && focused !== document.body) screen.takeFocusFrom(focused);
+  screen.attempt(async () => VIEWS.get(link.view)?.(screen));
+}
+
+applyPreferences();
+await loadMessages();
+document.body.append(page);
+addEventListener("hashchange", () => {
+  route();
+  scrollTo(0, 0);
+});
+route();

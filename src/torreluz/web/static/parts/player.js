@@ -1,0 +1,142 @@
+/** Play, pause, step and scrub through any number of steps. Step numbers are BigInts. */
+
+import { h, shortcuts, sleep } from "../core/dom.js";
+import { _, grouped, language } from "../core/messages.js";
+import { button, enable, relabel } from "./controls.js";
+
+/** @import { Screen } from "./screen.js" */
+
+const NOTCHES = 10_000n; // on the scrubber; the field beside it reaches every step
+const SPEEDS = [0.5, 1, 2, 4, 10, 30];
+
+export class Player {
+  #wanted = 0n;
+  #shown = -1n;
+  #busy = false;
+  /** @type {object | null} stands for the current run; a run ends when it is replaced */
+  #run = null;
+
+  /**
+   * @param {Screen} screen
+   * @param {object} reel
+   * @param {bigint} reel.last the steps go from 0 to this
+   * @param {string} reel.noun what a step is called
+   * @param {(step: bigint) => number} reel.pace how many milliseconds a step lasts at normal speed
+   * @param {(step: bigint, duration: number) => Promise<void> | void} reel.show
+   * @param {(step: bigint) => void} reel.rested told where the player has stopped
+   */
+  constructor(screen, reel) {
+    this.screen = screen;
+    this.reel = reel;
+    const { last, noun } = reel;
+    this.notches = last < NOTCHES ? last : NOTCHES;
+    this.scrubber = h("input", {
+      type: "range",
+      max: String(this.notches),
+      "aria-label": _("Progress"),
+      oninput: () => this.seek((BigInt(this.scrubber.value) * last) / (this.notches || 1n)),
+    });
+    this.number = h("input", {
+      type: "text",
+      inputmode: "numeric",
+      size: Math.max(grouped(last).length, 2),
+      onfocus: () => this.#pause(),
+      onchange: () => this.seek(BigInt(this.number.value.replace(/\D/g, "").slice(0, 200))),
+    });
+    this.speed = h("select", { "aria-label": _("Speed") }, ...SPEEDS.map(speedOption));
+    const [back, forward] = [-1n, 1n].map((by) => () => this.seek(this.#wanted + by));
+    this.buttons = [
+      button(_("Go to the start"), "first", () => this.seek(0n), "round"),
+      button(_("Step back"), "back", back, "round"),
+      button(_("Run"), "play", () => this.toggle(), "round primary"),
+      button(_("Step forward"), "forward", forward, "round"),
+      button(_("Go to the end"), "last", () => this.seek(last), "round"),
+    ];
+    this.element = h(
+      "div",
+      { class: "player" },
+      this.scrubber,
+      h("label", { class: "muted" }, noun, this.number),
+      h("div", { class: "row" }, ...this.buttons),
+      this.speed,
+    );
+    shortcuts({ arrowleft: back, arrowright: forward, p: () => this.toggle() }, screen.signal);
+  }
+
+  /** @param {bigint} step */
+  seek(step) {
+    this.#pause();
+    this.#wanted = step < 0n ? 0n : step;
+    if (step > this.reel.last) this.#wanted = this.reel.last;
+    this.#mark();
+    this.#catchUp();
+  }
+
+  async toggle() {
+    if (this.#run) return this.seek(this.#wanted);
+    const run = {};
+    this.#setRun(run);
+    if (this.#wanted === this.reel.last) this.#wanted = -1n;
+    while (this.#run === run && this.#wanted < this.reel.last && !this.screen.signal.aborted) {
+      this.#wanted += 1n;
+      this.#mark();
+      await Promise.all([this.#catchUp(), sleep(this.#interval())]);
+    }
+    if (this.#run === run && !this.screen.signal.aborted) this.seek(this.#wanted);
+  }
+
+  #pause() {
+    if (this.#run) this.#setRun(null);
+  }
+
+  /** @param {object | null} run */
+  #setRun(run) {
+    this.#run = run;
+    relabel(this.buttons[2], run ? _("Pause") : _("Run"), run ? "pause" : "play");
+    this.screen.speech.setAttribute("aria-live", run ? "off" : "polite");
+  }
+
+  #interval() {
+    return this.reel.pace(this.#wanted) / Number(this.speed.value);
+  }
+
+  /** One request at a time, always for the newest step wanted, however fast the scrubber moves. */
+  async #catchUp() {
+    if (this.#busy) return;
+    this.#busy = true;
+    const follow = async () => {
+      while (this.#shown !== this.#wanted) {
+        const step = this.#wanted;
+        const adjacent = step - this.#shown === 1n || step - this.#shown === -1n;
+        await this.reel.show(step, adjacent ? Math.min(this.#interval() * 0.8, 520) : 0);
+        this.#shown = step;
+      }
+      if (!this.#run) this.reel.rested(this.#shown);
+    };
+    await this.screen.attempt(follow, (refusal) => {
+      this.#pause();
+      this.screen.say(refusal.message, "bad");
+    });
+    this.#busy = false;
+  }
+
+  #mark() {
+    const [step, last] = [this.#wanted, this.reel.last];
+    // Rounded up, so that a notch leads to a step that leads back to the same notch.
+    this.scrubber.value = String(last && (step * this.notches + last - 1n) / last);
+    this.scrubber.setAttribute("aria-valuetext", _("{step} of {last}", { step, last }));
+    this.number.value = grouped(step);
+    for (const [index, control] of this.buttons.entries()) {
+      enable(control, index < 2 ? step > 0n : index === 2 ? last > 0n : step < last);
+    }
+  }
+}
+
+/** @param {number} speed */
+function speedOption(speed) {
+  return h(
+    "option",
+    { value: speed, selected: speed === 1 },
+    `${speed.toLocaleString(language())}×`,
+  );
+}

@@ -1,0 +1,94 @@
+/** Moves against the minimum, the distance left, and the player's best results. */
+
+import { fill, h } from "../core/dom.js";
+import { address } from "../core/links.js";
+import { _, plural } from "../core/messages.js";
+import { bestResult, results } from "../core/progress.js";
+import { folded } from "./controls.js";
+import { Figure, figureRow, proof, standing } from "./figures.js";
+
+/** @import { Game, Result } from "../core/progress.js" */
+/** @import { Advice, Family } from "../core/types.js" */
+
+const RESULTS_SHOWN = 10;
+
+export class Scoreboard {
+  made = new Figure();
+  minimum = new Figure();
+  left = new Figure();
+  figures = figureRow(this.made, this.minimum, this.left);
+  notes = h("div", { class: "card stack notes" });
+  list = h("ol", { class: "results" });
+  results = folded(_("Your best results"), this.list);
+
+  /** @param {Family} family */
+  constructor(family) {
+    this.family = family;
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Advice | undefined} first the advice for the start, once it has come
+   * @param {Advice | undefined} latest the same for the position shown
+   */
+  update(game, first, latest) {
+    this.made.set(this.family === "hanoi" ? _("Moves") : _("Presses"), game.history.length);
+    this.minimum.set(standing(first?.optimality ?? null), count(first));
+    const proved = !latest?.optimality || latest.optimality === "proved";
+    this.left.set(proved ? _("To go") : _("To go, at most"), count(latest));
+    const best = bestResult(game.puzzle);
+    const record = best && _("Your best: {result}", { result: this.#worded(best) });
+    fill(this.notes, record && h("p", {}, record), proof((latest ?? first)?.command));
+  }
+
+  listResults() {
+    const mine = results().filter(({ puzzle }) => puzzle.puzzle === this.family);
+    const rows = mine.slice(0, RESULTS_SHOWN).map((result) => {
+      const href = address({ view: "play", puzzle: result.puzzle });
+      return h("li", {}, h("a", { href }, result.title), h("span", {}, this.#worded(result)));
+    });
+    fill(this.list, ...rows);
+    this.results.hidden = !rows.length;
+  }
+
+  /**
+   * What to say of a game that has been won.
+   * @param {Game} game
+   * @param {Advice | undefined} first
+   */
+  verdict({ history }, first) {
+    const steps = this.#steps(history.length);
+    if (!history.length) return _("This puzzle is already solved.");
+    if (!first?.remaining) return _("Solved in {steps}!", { steps });
+    const least = BigInt(first.remaining);
+    if (first.optimality !== "proved") {
+      return _("Solved in {steps}! The best known was {least}.", { steps, least });
+    }
+    return BigInt(history.length) === least
+      ? _("Perfect! {steps}, the fewest possible.", { steps })
+      : _("Solved in {steps}! It can be done in {least}.", { steps, least });
+  }
+
+  /** @param {number} count */
+  #steps(count) {
+    return this.family === "hanoi"
+      ? plural("{count:n} move", "{count:n} moves", count)
+      : plural("{count:n} press", "{count:n} presses", count);
+  }
+
+  /** @param {Result} result */
+  #worded({ moves, hints }) {
+    const steps = this.#steps(moves);
+    if (!hints) return steps;
+    return plural("{steps}, with {count:n} hint", "{steps}, with {count:n} hints", hints, {
+      steps,
+    });
+  }
+}
+
+/** @param {Advice | undefined} advice */
+function count(advice) {
+  if (!advice) return "…";
+  if (advice.remaining === null) return advice.unsolvable ? "∞" : "?";
+  return BigInt(advice.remaining);
+}

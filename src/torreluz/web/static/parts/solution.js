@@ -1,0 +1,101 @@
+/** A puzzle's answer on the stage: the solution step by step, or the proof that there is none. */
+
+import { h } from "../core/dom.js";
+import { showLink } from "../core/links.js";
+import { _ } from "../core/messages.js";
+import { Figure, figureRow, proof, standing } from "./figures.js";
+import { Player } from "./player.js";
+
+/** @import { About, Frame, Outcome, Puzzle } from "../core/types.js" */
+/** @import { Screen } from "./screen.js" */
+
+const BATCH = 16n;
+const BATCHES_KEPT = 8;
+
+/**
+ * Show the start at once, then the answer, whose summary goes at the top of the panel.
+ * @param {Screen} screen
+ * @param {{ about: About, picture: string }} start
+ */
+export async function showSolution(screen, { about, picture }) {
+  const step = screen.link.step ?? "0";
+  screen.present(about, step);
+  screen.drawing.show(picture);
+  screen.say(_("Looking for the shortest solution…"), "busy");
+  const solve = async () => {
+    /** @type {Outcome} */
+    const outcome = await screen.ask("solve", { puzzle: about.puzzle });
+    screen.panel.prepend(...summary(screen, outcome));
+    screen.drawing.show(outcome.picture, 0);
+    if (outcome.length === null) screen.say(_("This puzzle has no solution."), "strong");
+    else playerOf(screen, about.puzzle, outcome, BigInt(outcome.length)).seek(BigInt(step));
+  };
+  await screen.attempt(solve, ({ message, command }) => {
+    screen.say(_("No answer was found here. That does not mean that there is none."), "strong");
+    screen.panel.prepend(h("div", { class: "card stack" }, h("p", {}, message), proof(command)));
+  });
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Outcome} outcome
+ */
+function summary(screen, { length, optimality, lower_bound, reason, command }) {
+  const titles = {
+    proved: _("Proved shortest"),
+    conjectured: _("Conjectured shortest"),
+    unproved: _("Not proved shortest"),
+  };
+  const title = optimality ? titles[optimality] : _("Why there is no solution");
+  const why = h(
+    "div",
+    { class: "card stack" },
+    h("h2", {}, title),
+    h("p", {}, reason),
+    proof(command),
+  );
+  if (length === null) return [why];
+  const fewest = screen.family === "hanoi" ? _("Fewest moves") : _("Fewest presses");
+  const figures = [
+    new Figure().set(optimality === "proved" ? fewest : standing(optimality), BigInt(length)),
+  ];
+  if (lower_bound && lower_bound !== length) {
+    figures.push(new Figure().set(_("At least"), BigInt(lower_bound)));
+  }
+  return [figureRow(...figures), why];
+}
+
+/**
+ * @param {Screen} screen
+ * @param {Puzzle} puzzle
+ * @param {Outcome} outcome
+ * @param {bigint} last
+ */
+function playerOf(screen, puzzle, { route }, last) {
+  /** @type {Map<bigint, Promise<{ frames: Frame[] }>>} by the first step of each */
+  const batches = new Map();
+  /** @param {bigint} first */
+  const batch = (first) => {
+    const request = { puzzle, route, first: String(first), count: Number(BATCH) };
+    const frames = batches.get(first) ?? screen.ask("frames", request);
+    frames.catch(() => batches.delete(first));
+    batches.set(first, frames);
+    if (batches.size > BATCHES_KEPT) batches.delete([...batches.keys()][0]);
+    return frames;
+  };
+  const player = new Player(screen, {
+    last,
+    noun: screen.family === "hanoi" ? _("Move") : _("Press"),
+    pace: () => 700,
+    async show(step, duration) {
+      const first = step - (step % BATCH);
+      const { picture, caption } = (await batch(first)).frames[Number(step - first)];
+      screen.drawing.show(picture, duration);
+      screen.say(caption, step === last ? "good" : "strong");
+      if (duration && first + BATCH <= last) batch(first + BATCH);
+    },
+    rested: (step) => showLink({ view: screen.link.view, puzzle, step: String(step) }),
+  });
+  screen.stage.append(player.element);
+  return player;
+}

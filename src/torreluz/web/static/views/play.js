@@ -1,0 +1,266 @@
+/** Play: a game in progress. Python rules on each step; advice follows when it is ready. */
+
+import { fill, h, shortcuts } from "../core/dom.js";
+import { address } from "../core/links.js";
+import { _ } from "../core/messages.js";
+import { freshGame, gameOf, keepGame, keepResult } from "../core/progress.js";
+import { newestOnly, Refusal } from "../core/python.js";
+import { choosePuzzle, deal, lastDifficulty } from "../parts/chooser.js";
+import { button, enable, folded, link } from "../parts/controls.js";
+import { Scoreboard } from "../parts/scoreboard.js";
+import { celebrate } from "../parts/sparks.js";
+import { buttonSurface, pegSurface } from "../parts/surface.js";
+
+/** @import { Game } from "../core/progress.js" */
+/** @import { Advice, Puzzle, Step, Table } from "../core/types.js" */
+/** @import { Screen } from "../parts/screen.js" */
+
+/** @param {Screen} screen */
+export async function play(screen) {
+  const usual = () =>
+    screen.family === "hanoi"
+      ? /** @type {Puzzle} */ ({ puzzle: "hanoi", discs: 4 })
+      : deal(screen, { puzzle: "lights" });
+  const [game, table] = await screen.open((puzzle) => resume(screen, puzzle), usual);
+  new Match(screen, game, table).show(game, table);
+}
+
+/**
+ * The saved game of a puzzle, or a fresh one if that no longer replays.
+ * @param {Screen} screen
+ * @param {Puzzle} linked
+ * @returns {Promise<[Game, Table]>}
+ */
+async function resume(screen, linked) {
+  /** @type {Table} */
+  const start = await screen.ask("play", { puzzle: linked });
+  const game = gameOf(start.about.puzzle);
+  const { puzzle, history } = game;
+  try {
+    return [game, history.length ? await screen.ask("play", { puzzle, history }) : start];
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code === "unreachable") throw error;
+    return [freshGame(puzzle), start];
+  }
+}
+
+class Match {
+  /** @type {Advice | undefined} for the start */
+  first;
+  /** @type {Advice | undefined} for the position shown */
+  latest;
+  /** @type {"" | "wanted" | "shown"} */
+  hint = "";
+  links = h("div", { class: "links" });
+  ending = h("div", { class: "ending" });
+
+  /**
+   * @param {Screen} screen
+   * @param {Game} game
+   * @param {Table} table
+   */
+  constructor(screen, game, table) {
+    this.screen = screen;
+    this.game = game;
+    this.table = table;
+    this.newest = newestOnly(screen.signal);
+    this.board = new Scoreboard(screen.family);
+    const surface = screen.family === "hanoi" ? pegSurface : buttonSurface;
+    this.surface = surface(screen, (step) => screen.inTurn(() => this.make(step, [])));
+    const [undo, redo, hint, restart] = [this.undo, this.redo, this.askForHint, this.restart].map(
+      (action) => () => screen.inTurn(() => action.call(this)),
+    );
+    this.tools = {
+      undo: button(_("Undo"), "undo", undo, "tool"),
+      redo: button(_("Redo"), "redo", redo, "tool"),
+      hint: button(_("Hint"), "hint", hint, "tool"),
+      restart: button(_("Restart"), "restart", restart, "tool"),
+    };
+    const choose = () => choosePuzzle(screen, table.about.settings, (p) => this.begin(p));
+    const chords = { "ctrl+z": undo, "ctrl+y": redo, "ctrl+shift+z": redo };
+    shortcuts({ u: undo, r: redo, h: hint, n: choose, ...chords }, screen.signal);
+    fill(
+      this.ending,
+      button(_("Next puzzle"), "forward", () => screen.inTurn(() => this.next()), "primary"),
+      button(_("Play again"), "restart", restart),
+    );
+    screen.stage.append(this.ending);
+    screen.present(table.about);
+    fill(
+      screen.panel,
+      this.board.figures,
+      h("div", { class: "toolbox" }, ...Object.values(this.tools)),
+      button(_("New puzzle"), "settings", choose),
+      this.board.notes,
+      h("div", {}, this.links, this.board.results, keyboardHelp(screen)),
+    );
+    this.board.listResults();
+    // The minimum is asked for apart, so that moving on does not cancel it.
+    screen.attempt(async () => {
+      this.first = await screen.ask("hint", { puzzle: game.puzzle });
+      if (this.game.history.length) this.report();
+      else this.advised(this.first);
+    });
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Table} table
+   */
+  show(game, table) {
+    const { screen, tools } = this;
+    const leaving = this.ending.contains(document.activeElement);
+    Object.assign(this, { game, table, latest: undefined, hint: "" });
+    keepGame(game);
+    screen.stage.classList.toggle("won", table.won);
+    this.ending.hidden = !table.won;
+    this.draw(table.picture);
+    if (leaving) this.surface.spots.focus();
+    screen.say(table.caption);
+    enable(tools.undo, game.history.length > 0);
+    enable(tools.restart, game.history.length > 0);
+    enable(tools.redo, game.undone.length > 0);
+    enable(tools.hint, !table.won);
+    const [puzzle, left] = [game.puzzle, table.won ? game.puzzle : table.left];
+    fill(
+      this.links,
+      link(_("Watch the solution"), "watch", address({ view: "watch", puzzle: left })),
+      link(_("Edit this puzzle"), "edit", address({ view: "solve", puzzle })),
+    );
+    this.report();
+    const signal = this.newest();
+    if (!game.history.length) return this.advised(this.first);
+    const advise = async () =>
+      this.advised(await screen.ask("hint", { puzzle: table.left }, signal));
+    screen.attempt(advise, ({ message }) => this.advised(noAdvice(message)));
+  }
+
+  /** @param {string} picture */
+  draw(picture) {
+    this.screen.drawing.show(picture);
+    this.surface.update(this.table);
+  }
+
+  report() {
+    this.board.update(this.game, this.first, this.latest);
+    if (this.table.won) this.screen.say(this.board.verdict(this.game, this.first));
+  }
+
+  /** @param {Advice | undefined} advice */
+  advised(advice) {
+    this.latest = advice;
+    this.report();
+    if (advice && this.hint === "wanted") this.reveal(advice);
+    else if (advice?.unsolvable) this.screen.say(_("The goal cannot be reached from here."), "bad");
+  }
+
+  /**
+   * @param {Step} step
+   * @param {Step[]} undone what is left to redo afterwards
+   */
+  async make(step, undone) {
+    const { puzzle, history, hints } = this.game;
+    if (this.table.won) return this.surface.release();
+    /** @type {Table} */
+    const table = await this.screen.ask("play", { puzzle, history, step }).catch((error) => {
+      this.surface.release();
+      throw error;
+    });
+    if (table.refusal) {
+      this.surface.release();
+      return this.screen.say(table.refusal, "bad");
+    }
+    if (table.won) {
+      keepResult({ puzzle, moves: history.length + 1, hints, title: table.about.title });
+      this.board.listResults();
+      celebrate(this.screen.stage);
+    }
+    this.show({ ...this.game, history: [...history, step], undone }, table);
+  }
+
+  /** @param {Game} game */
+  async rewind(game) {
+    this.surface.release();
+    this.show(game, await this.screen.ask("play", { puzzle: game.puzzle, history: game.history }));
+  }
+
+  async undo() {
+    const { history, undone } = this.game;
+    if (!history.length) return;
+    const earlier = { history: history.slice(0, -1), undone: [...undone, ...history.slice(-1)] };
+    await this.rewind({ ...this.game, ...earlier });
+  }
+
+  async redo() {
+    const { undone } = this.game;
+    this.surface.release();
+    if (undone.length) await this.make(undone[undone.length - 1], undone.slice(0, -1));
+  }
+
+  restart() {
+    return this.rewind(freshGame(this.game.puzzle));
+  }
+
+  async askForHint() {
+    if (this.table.won) return;
+    if (this.latest) return this.reveal(this.latest);
+    this.hint = "wanted";
+    this.screen.say(_("Looking for a hint…"), "busy");
+  }
+
+  /** @param {Advice} advice */
+  reveal({ caption, picture, remaining }) {
+    if (remaining && this.hint !== "shown") this.game.hints += 1;
+    keepGame(this.game);
+    this.hint = "shown";
+    if (picture) this.draw(picture);
+    this.screen.say(caption, "strong");
+  }
+
+  /** After a whole tower, one disc more; otherwise another start that is as hard. */
+  async next() {
+    const { screen } = this;
+    const { puzzle, settings } = this.table.about;
+    const difficulty = lastDifficulty(screen);
+    if (difficulty !== "standard") return this.begin(await deal(screen, puzzle));
+    if (screen.family === "lights") return this.begin(await deal(screen, puzzle, "hard"));
+    const discs = settings.discs + Number(settings.rules !== "solitaire");
+    this.begin(await deal(screen, { ...settings, discs }));
+  }
+
+  /** @param {Puzzle} puzzle */
+  begin(puzzle) {
+    const hash = address({ view: "play", puzzle });
+    if (hash === location.hash) return this.screen.inTurn(() => this.restart());
+    keepGame(freshGame(puzzle));
+    location.hash = hash;
+  }
+}
+
+/**
+ * @param {string} caption
+ * @returns {Advice}
+ */
+function noAdvice(caption) {
+  const nothing = { remaining: null, optimality: null, picture: null, command: null };
+  return { ...nothing, unsolvable: false, caption };
+}
+
+/** @param {Screen} screen */
+function keyboardHelp({ family }) {
+  const keys = [
+    family === "hanoi" && ["1 2 3 A B C", _("Lift from a peg, or put down on it")],
+    ["← ↑ ↓ →", _("Move around the puzzle, after Tab")],
+    ["↵", family === "hanoi" ? _("Lift or put down") : _("Press the button")],
+    ["U R", _("Undo and redo")],
+    ["H", _("Hint")],
+    ["N", _("New puzzle")],
+  ].filter((row) => row !== false);
+  const rows = keys.flatMap(([names, effect]) => [
+    h("dt", {}, ...names.split(" ").map((name) => h("kbd", {}, name))),
+    h("dd", {}, effect),
+  ]);
+  const help = folded(_("Keyboard"), h("dl", { class: "keys" }, ...rows));
+  help.className = "keyboard";
+  return help;
+}

@@ -1,0 +1,41 @@
+/** Watch: the shortest solution of a chosen puzzle, at any speed and from any move. */
+
+import { fill, h } from "../core/dom.js";
+import { address } from "../core/links.js";
+import { _ } from "../core/messages.js";
+import { choosePuzzle } from "../parts/chooser.js";
+import { button, link } from "../parts/controls.js";
+import { showSolution } from "../parts/solution.js";
+
+/** @import { Puzzle, Table } from "../core/types.js" */
+/** @import { Screen } from "../parts/screen.js" */
+
+/** @type {Record<string, Puzzle>} */
+const USUAL = { hanoi: { puzzle: "hanoi", discs: 5 }, lights: { puzzle: "lights", size: 5 } };
+
+/** @param {Screen} screen */
+export async function watch(screen) {
+  /** @type {Table} */
+  const table = await screen.open(
+    (puzzle) => screen.ask("play", { puzzle }),
+    () => USUAL[screen.family],
+  );
+  const { puzzle, settings } = table.about;
+  const another = () =>
+    choosePuzzle(screen, settings, (chosen) => {
+      location.hash = address({ view: "watch", puzzle: chosen });
+    });
+  const legend = address({ view: "watch", puzzle: { puzzle: "hanoi", discs: 64 } });
+  fill(
+    screen.panel,
+    button(_("New puzzle"), "settings", another),
+    h(
+      "div",
+      { class: "links" },
+      link(_("Play this puzzle"), "game", address({ view: "play", puzzle })),
+      link(_("Edit this puzzle"), "edit", address({ view: "solve", puzzle })),
+      screen.family === "hanoi" && link(_("The 64 discs of the legend"), "watch", legend),
+    ),
+  );
+  await showSolution(screen, table);
+}

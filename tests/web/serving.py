@@ -1,0 +1,16 @@
+"""A real server on loopback, in a process of its own."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+
+
+@contextmanager
+def serving():
+    """The server's process and its address, which ends in a slash."""
+    line = [sys.executable, "-m", "torreluz", "serve", "--port", "0", "--no-browser"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process, process.stdout.readline().strip()
+        finally:
+            process.kill()
