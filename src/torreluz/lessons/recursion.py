@@ -46,9 +46,9 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
     tower = towers.tower(puzzle)
     yield Step(
         _(
-            "The task is to move a tower of {discs} from peg {source} to peg {target}. A move takes "
-            "the top disc of one peg to another, and no disc may ever lie on a smaller one. Disc 1 "
-            "is the smallest.",
+            "The task is to move a tower of {discs} from peg {source} to peg {target}. A move "
+            "takes the top disc of one peg to another, and no disc may ever lie on a smaller one. "
+            "Disc 1 is the smallest.",
             **tower.words,
         ),
         _("The puzzle"),
@@ -63,8 +63,8 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
             "it. That is the base case.\n\n"
             "A method that uses itself on a smaller problem is called recursive. To trust one, "
             "check two things: that the base case is right, and that each call is on a smaller "
-            "problem and puts the results together correctly. There is no need to follow it all the "
-            "way down."
+            "problem and puts the results together correctly. There is no need to follow it all "
+            "the way down."
         ),
         _("The base case"),
     )
@@ -114,8 +114,8 @@ def _three_steps(tower: Tower) -> Iterator[Step]:
     yield Step(
         _(
             "Do not think about the first move. Think about disc {n}, the largest. To go from "
-            "{source} to {target} it needs nothing on top of it and nothing on {target}. So at that "
-            "moment everything else is on {spare}, and that splits the task in three.\n\n"
+            "{source} to {target} it needs nothing on top of it and nothing on {target}. So at "
+            "that moment everything else is on {spare}, and that splits the task in three.\n\n"
             "First, move the tower of {rest} from {source} to {spare}. Do not ask how yet: it is "
             "the same puzzle with one disc fewer, and disc {n} is never in the way, since anything "
             "may lie on it. This takes {half}.",
@@ -157,9 +157,9 @@ def _trace(tower: Tower) -> Iterator[Step]:
     yield Step(
         _(
             "A call that is waiting for another must remember where it was. The computer keeps "
-            "these unfinished calls in a pile, the call stack. Only the newest one is running; when "
-            "it ends it leaves the stack, and the one before carries on from its next line. Follow "
-            "the stack and the running line beside the towers."
+            "these unfinished calls in a pile, the call stack. Only the newest one is running; "
+            "when it ends it leaves the stack, and the one before carries on from its next line. "
+            "Follow the stack and the running line beside the towers."
         ),
         _("The call stack"),
         picture=tower.after(0),

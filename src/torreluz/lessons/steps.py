@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from html import escape
 from typing import Any, NamedTuple
 
 from torreluz.lessons.formulas import Formula
@@ -22,11 +23,26 @@ class Table(NamedTuple):
     marked: tuple[int, ...] = ()
     """The rows to look at, from 0."""
 
+    @property
+    def numeric(self) -> list[bool]:
+        """For each column, whether it holds only numbers, and so lines up on the right."""
+        columns = zip(*self.rows, strict=True)
+        return [
+            not any(map(str.isalpha, "".join(column)))
+            and all(cell[:1] in "0123456789+−" for cell in column)
+            for column in columns
+        ]
+
 
 class Code(NamedTuple):
     lines: tuple[str, ...]
     running: int | None = None
     """The line being run, from 1."""
+
+    @property
+    def line(self) -> str:
+        """The text of that line."""
+        return self.lines[self.running - 1].strip() if self.running else ""
 
 
 @dataclass(frozen=True)
@@ -61,6 +77,7 @@ class Step:
                 "header": list(table.header),
                 "rows": [list(row) for row in table.rows],
                 "marked": list(table.marked),
+                "numeric": table.numeric,
             },
             "code": code and {"lines": list(code.lines), "running": code.running},
             "stack": list(self.stack),
@@ -82,6 +99,13 @@ class Lesson:
         return {name: getattr(self, name) for name in names} | {
             "steps": [step.record() for step in self.steps]
         }
+
+    def _repr_html_(self) -> str:
+        from torreluz.lessons.handouts import handout
+
+        # In a frame, so that the handout's styles leave the notebook alone.
+        page = escape(handout(self))
+        return f'<iframe srcdoc="{page}" width="100%" height="640" style="border: 0"></iframe>'
 
     def __repr__(self) -> str:
         return f"<Lesson {self.topic}, {len(self.steps)} steps>"

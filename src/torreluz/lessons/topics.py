@@ -8,10 +8,17 @@ from torreluz import hanoi, lights
 from torreluz.errors import InputError
 from torreluz.lessons.steps import Lesson, Step
 from torreluz.limits import TIME_LIMIT, Budget
+from torreluz.pictures.towers import MAX_DISCS
 from torreluz.translation import Text, excerpt, language
 
 _SIZING = {"discs", "board", "size", "game", "graph", "buttons", "shape"}
 _BOARD = "11100/01010/10111/11011/10011"
+
+
+def _crossing(discs: int) -> dict[str, str]:
+    """Two positions that a tower would not show: the largest disc should move twice."""
+    middle, smallest = ",".join(map(str, range(discs - 1, 1, -1))), "1" * (discs > 1)
+    return {"start": f"{discs}/{middle}/{smallest}", "goal": f"{middle}/{discs}/{smallest}"}
 
 
 class Topic(NamedTuple):
@@ -28,6 +35,11 @@ class Topic(NamedTuple):
         """A learner's puzzle options, with the example's in place of those left out."""
         listed = any("/" in str(options.get(key, "")) for key in ("start", "goal"))
         unwanted = set()
+        if "start" in self.example and options.keys() & {"discs", "start", "goal", "pegs"}:
+            count = options.get("discs")
+            if type(count) is int and 0 < count <= MAX_DISCS and len(options) == 1:
+                return _crossing(count)
+            return dict(options) if listed else {"discs": 4, **options}
         if listed or options.keys() & _SIZING:
             unwanted |= _SIZING
         if listed or options.keys() & {"peg_names", "arcs"}:
@@ -78,7 +90,7 @@ TOPICS = {
         "hanoi",
         Text("The map of all positions"),
         Text("Shortest paths on the Sierpiński triangle."),
-        {"discs": 4},
+        _crossing(4),
     ),
     "linear": Topic(
         "hanoi",

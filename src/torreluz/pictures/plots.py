@@ -60,6 +60,7 @@ def plot(
     log: bool = False,
     joined: bool = True,
     theme: str = "light",
+    background: bool = True,
 ) -> str:
     """Named series of (x, y) points as SVG. With `log`, points at or below 0 are left out."""
     shown = {
@@ -83,7 +84,9 @@ def plot(
         parts.append(_series(list(dict.fromkeys(places)), index, joined))
     if len(shown) > 1:
         parts.append(_legend(list(shown), joined))
-    return document(Scene(_WIDTH, _HEIGHT, [Piece("".join(parts))]), title or y_label, theme)
+    return document(
+        Scene(_WIDTH, _HEIGHT, [Piece("".join(parts))]), title or y_label, theme, background
+    )
 
 
 def _log(value: Number) -> float:
