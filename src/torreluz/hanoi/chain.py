@@ -1,11 +1,11 @@
 """Sequences of moves that share their repeated parts, so that 2^64 moves take kilobytes.
 
-A part is a move or a chain of parts. Chains nest as deep as there are discs, so nothing here
-recurses.
+A part is a move, a chain of parts, or the transfer of a whole tower. Parts nest as deep as there
+are discs, so nothing here recurses.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from torreluz.hanoi.position import Move
 
@@ -26,11 +26,33 @@ class Chain:
         """Bicolor wraps each move with the peg of the other disc of its size."""
 
 
-Part = Move | Chain
+class Transfer(NamedTuple):
+    """A tower's journey. Its length and outcome are known; its parts are worked out on demand.
+
+    Equal transfers are one sub-plan, however often and wherever they occur.
+    """
+
+    expand: "Callable[[Transfer], Iterable[Part]]"
+    sizes: Sequence[int]
+    """The discs, smallest first."""
+    source: int
+    target: int
+    length: int
+    setting: Any = None
+    """Whatever else `expand` needs, such as the spare pegs."""
+    flipped: bool = False
+    """Whether magnetic discs arrive with the other face up."""
+
+    @property
+    def parts(self) -> "list[Part]":
+        return [part for part in self.expand(self) if length(part)]
+
+
+Part = Move | Chain | Transfer
 
 
 def length(part: Part) -> int:
-    return part.length if isinstance(part, Chain) else 1
+    return 1 if isinstance(part, Move) else part.length
 
 
 EMPTY = Chain()
@@ -49,16 +71,17 @@ def cover(root: Part, first: int, stop: int) -> list[Part]:
     pending = [(root, 0)]
     while pending:
         part, offset = pending.pop()
-        if offset >= stop or offset + length(part) <= first:
+        end = offset + length(part)
+        if max(offset, first) >= min(end, stop):
             continue
-        if isinstance(part, Chain) and (offset < first or offset + part.length > stop):
+        if not isinstance(part, Move) and (offset < first or end > stop):
             pending += reversed(list(with_offsets(part, offset)))
         else:
             found.append(part)
     return found
 
 
-def with_offsets(chain: Chain, offset: int) -> Iterator[tuple[Part, int]]:
+def with_offsets(chain: Chain | Transfer, offset: int) -> Iterator[tuple[Part, int]]:
     """Each part, and the moves made before it when `offset` are made before the chain."""
     for part in chain.parts:
         yield part, offset
@@ -66,11 +89,11 @@ def with_offsets(chain: Chain, offset: int) -> Iterator[tuple[Part, int]]:
 
 
 def pieces(parts: Iterable[Part], longest: int) -> Iterator[Part]:
-    """The same moves in order, with every chain longer than `longest` opened."""
+    """The same moves in order, with every part longer than `longest` opened."""
     open_chains = [iter(parts)]
     while open_chains:
         for part in open_chains[-1]:
-            if isinstance(part, Chain) and part.length > longest:
+            if not isinstance(part, Move) and part.length > longest:
                 open_chains.append(iter(part.parts))
                 break
             yield part
@@ -91,7 +114,7 @@ def fold(root: Chain, combine: Callable[[Chain], Value], known: dict[Chain, Valu
     return known[root]
 
 
-Table = list[tuple[list[Move | int], int | None]]
+Table = list[tuple[list[Move | Transfer | int], int | None]]
 
 
 def to_table(root: Chain) -> Table:

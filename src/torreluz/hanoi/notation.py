@@ -24,6 +24,14 @@ def check_discs(discs: int) -> int:
     return discs
 
 
+def check_pegs(pegs: int) -> int:
+    """`pegs`, if a puzzle may have that many."""
+    if type(pegs) is not int or not 3 <= pegs <= MAX_PEGS:
+        text = Text("The number of pegs must be from 3 to {limit}.", limit=MAX_PEGS)
+        raise InputError("bad-pegs", text)
+    return pegs
+
+
 def parse_names(text: str) -> tuple[str, ...]:
     """The names in `X,Y,Z`."""
     names = tuple(name.strip() for name in text.split(",", MAX_PEGS))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from torreluz.errors import InputError
-from torreluz.hanoi.notation import MAX_PEGS, check_discs, find_peg, parse_arcs
+from torreluz.hanoi.notation import check_discs, check_pegs, find_peg, parse_arcs
 from torreluz.hanoi.position import BLUE, OTHER_COLOUR, RED, Position
 from torreluz.hanoi.rules import LETTERS, RULES, Rules, usual_arcs
 from torreluz.translation import Text, excerpt
@@ -79,10 +79,7 @@ def make_rules(
     needed = 1 + max(map(max, allowed)) if allowed else 0
     if pegs is None:
         pegs = max(needed, 4 if name == "star" else 3)
-    if not 3 <= pegs <= MAX_PEGS:
-        text = Text("The number of pegs must be from 3 to {limit}.", limit=MAX_PEGS)
-        raise InputError("bad-pegs", text)
-    if needed > pegs:
+    if needed > check_pegs(pegs):
         text = Text(
             "The arcs use peg {peg}, but there are only {pegs} pegs.",
             peg=LETTERS[needed - 1],

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any, overload
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _BLOCK = 1 << 13  # the most moves in a block of text that is prepared once and written often
 _KEPT = 16 << 20  # bytes of such blocks
+_ENTRY = 256  # what it costs to remember one, beyond its contents
 _RUN = 1 << 8  # the most moves in a tuple that is prepared once and iterated often
 
 
@@ -118,9 +119,13 @@ class Plan:
         if not self._algorithm:
             yield from map(blocks.of, pieces(self._parts(), _BLOCK))
             return
-        lines = map(blocks.of, self._algorithm())
+        lines = map(cache(blocks.of), self._algorithm())
         while block := list(islice(lines, _BLOCK)):
             yield b"".join(block)
+
+    def over(self, start: Position) -> "Plan":
+        """The same moves from `start`, which differs only by larger discs underneath."""
+        return Plan(self._rules, start, join(self._parts()))
 
     def _parts(self) -> list[Part]:
         return cover(self._root, self._window.start, self._window.stop)
@@ -161,23 +166,27 @@ class _Prepared:
         self, of_move: Callable[[Move], Any], joined: Callable[[list[Any]], Any], room: int
     ) -> None:
         self._of_move, self._joined, self._room = of_move, joined, room
-        self._moves: dict[Move, Any] = {}
-        self._chains: dict[Chain, Any] = {}
+        self._known: dict[Any, Any] = {}
         self._used = 0
 
     def of(self, part: Part) -> Any:
-        if isinstance(part, Move):
-            if part not in self._moves:
-                self._moves[part] = self._of_move(part)
-            return self._moves[part]
-        if part not in self._chains:
-            if self._used > self._room:
-                self._chains.clear()
-                self._used = 0
-            fold(part, self._prepare, self._chains)
-        return self._chains[part]
+        if part not in self._known and self._used > self._room:
+            self._known.clear()
+            self._used = 0
+        return self._recall(part)
 
-    def _prepare(self, chain: Chain) -> Any:
-        prepared = self._joined([self.of(part) for part in chain.parts])
-        self._used += len(prepared)
+    def _recall(self, part: Part) -> Any:
+        if part in self._known:
+            return self._known[part]
+        if isinstance(part, Chain):
+            return fold(part, self._prepare, self._known)
+        # This recursion is shallow: each level of a transfer halves its moves or drops a peg.
+        return self._known.setdefault(part, self._prepare(part))
+
+    def _prepare(self, part: Part) -> Any:
+        if isinstance(part, Move):
+            prepared = self._of_move(part)
+        else:
+            prepared = self._joined([self._recall(each) for each in part.parts])
+        self._used += len(prepared) + _ENTRY
         return prepared

@@ -118,6 +118,17 @@ class Puzzle:
         """The number of sizes. Bicolor has two discs of each."""
         return self.start.discs
 
+    @cached_property
+    def plain(self) -> bool:
+        """Whether the discs have no colours, and none starts or ends on a smaller one."""
+        in_order = self.start.ordered and (self.goal is None or self.goal.ordered)
+        return in_order and self.start.colours is None
+
+    @property
+    def classic(self) -> bool:
+        """Whether this is plain discs on three pegs, with every move allowed."""
+        return self.rules.pegs == 3 and self.rules.complete and self.plain
+
     def goals(self) -> tuple[Position, ...]:
         """Every position that ends the puzzle."""
         return self._goals

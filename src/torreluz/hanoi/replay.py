@@ -1,5 +1,8 @@
 """Playing moves under the rules. Legality never depends on a solver."""
 
+from collections.abc import Iterable
+from itertools import chain
+
 from torreluz.hanoi.position import Move, Position
 from torreluz.hanoi.puzzle import Puzzle
 
@@ -37,6 +40,37 @@ class Replay:
             self._colours[target].append(rules.landed(self._colours[source].pop()))
         self.count += 1
         return Move(size, source, target)
+
+    def play_all(self, moves: Iterable[tuple[int | None, int, int]]) -> None:
+        """`play` each (disc or None, source, target), faster. After an error, see `count`."""
+        if self._colours:
+            for disc, source, target in moves:
+                self.play(source, target, disc)
+            return
+        stacks = self._stacks
+        ends: dict[int, dict[int, tuple[list[int], list[int]]]] = {}
+        for source, target in self._rules.arcs:
+            ends.setdefault(source, {})[target] = stacks[source], stacks[target]
+        count = self.count
+        try:
+            for disc, source, target in moves:
+                try:
+                    here, there = ends[source][target]
+                    size = here[-1]
+                except LookupError:
+                    self._check(source, target, disc)
+                if (there and there[-1] < size) or (disc != size and disc is not None):
+                    self._check(source, target, disc)
+                there.append(here.pop())
+                count += 1
+        finally:
+            self.count = count
+
+    def peg_of(self, disc: int) -> int | None:
+        """The first peg with `disc` on top, or else the first that holds it, or else None."""
+        on_top = (peg for peg, stack in enumerate(self._stacks) if stack and stack[-1] == disc)
+        buried = (peg for peg, stack in enumerate(self._stacks) if disc in stack)
+        return next(chain(on_top, buried), None)
 
     def _check(self, source: int, target: int, disc: int | None) -> None:
         tops = [

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from torreluz import results
+from torreluz.hanoi.chain import Chain, Part
 from torreluz.hanoi.plan import Plan
 from torreluz.hanoi.position import Move
 from torreluz.hanoi.puzzle import Puzzle
 from torreluz.results import Optimality
+from torreluz.translation import Text
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -15,6 +17,20 @@ class Solution(results.Solution):
 
     puzzle: Puzzle
     moves: Plan
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, moves: Plan | Part, method: str, reason: Text) -> "Solution":
+        """A solution that is proved shortest."""
+        plan = moves if isinstance(moves, Plan) else Plan(puzzle.rules, puzzle.start, Chain(moves))
+        return cls(
+            length=plan.length,
+            optimality=Optimality.PROVED,
+            lower_bound=plan.length,
+            method=method,
+            reason=reason,
+            puzzle=puzzle,
+            moves=plan,
+        )
 
     def __repr__(self) -> str:
         return f"<Solution {self.moves!r}, {self.optimality}, {self.method}>"
@@ -38,9 +54,19 @@ class Unsolvable(results.Unsolvable):
 
 
 @dataclass(frozen=True)
+class Distance:
+    """The length of the best solution known, without its moves."""
+
+    length: int
+    optimality: Optimality
+    lower_bound: int
+
+
+@dataclass(frozen=True)
 class Hint:
     """The moves left in the best solution known, and the moves that can begin one."""
 
     remaining: int
     moves: tuple[Move, ...]
     optimality: Optimality
+    lower_bound: int

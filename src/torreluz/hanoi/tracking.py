@@ -4,12 +4,12 @@ A position is packed into one integer, with a field for each size. Every move to
 of its disc's field, so a whole chain acts as one exclusive-or, worked out once.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from itertools import groupby
 from operator import or_, xor
 
-from torreluz.hanoi.chain import Chain, Part, fold, length, with_offsets
+from torreluz.hanoi.chain import Chain, Part, Transfer, fold, length, with_offsets
 from torreluz.hanoi.position import BLUE, OTHER_COLOUR, RED, Move, Position
 from torreluz.hanoi.rules import Rules
 
@@ -29,12 +29,13 @@ class Tracker:
         self._width = self._blue.bit_length() - (start.colours is None)
         self._toggles: dict[Chain, int] = {}
         self._reaches: dict[Chain, int] = {}
-        self._shared: dict[int, int] = {}
+        self._packed = self._pack(start)
+        self._all_ones = int(f"{1:0{self._width}b}" * start.discs, 2)
 
     def after(self, parts: Iterable[Part]) -> Position:
         """The position once `parts` have been played."""
         parts = list(parts)
-        packed = reduce(xor, map(self._toggle, parts), self._pack(self._start))
+        packed = reduce(xor, map(self._toggle, parts), self._packed)
         fields = self._fields(packed)
         unmoved = []
         if not self._start.ordered:  # the discs that never moved keep their disorder
@@ -51,7 +52,7 @@ class Tracker:
 
     def arrivals(self, root: Chain, position: Position) -> Iterable[int]:
         """In order, each count of moves after which every disc is on its peg in `position`."""
-        wrong = self._pack(self._start) ^ self._pack(position)
+        wrong = self._packed ^ self._pack(position)
         if not wrong:
             yield 0
         pending: list[tuple[Part, int, int]] = [(root, 0, wrong)]
@@ -60,7 +61,7 @@ class Tracker:
             if length(part) == 1:
                 if wrong == self._toggle(part):
                     yield offset + 1
-            elif isinstance(part, Chain) and wrong | self._reach(part) == self._reach(part):
+            elif not isinstance(part, Move) and wrong & self._reach(part) == wrong:
                 # A chain can pass through the position only if it moves every misplaced disc.
                 inner = []
                 for each, before in with_offsets(part, offset):
@@ -73,8 +74,18 @@ class Tracker:
         if isinstance(part, Move):
             flip = self._blue if self._rules.posts else 0
             return self._shifted(part.source ^ part.target ^ flip, part.disc)
+        if isinstance(part, Transfer):
+            return self._transfer_toggle(part)
         known = self._toggles.get(part)
         return fold(part, self._chain_toggle, self._toggles) if known is None else known
+
+    def _transfer_toggle(self, tower: Transfer) -> int:
+        change = tower.source ^ tower.target
+        if not self._paired:
+            return (change | self._blue * tower.flipped) * self._ones(tower.sizes)
+        # A double tower arrives with its largest pair, and no other, in reverse order.
+        swap = self._shifted(self._blue, tower.sizes[-1])
+        return self._pair(change, change) * self._ones(tower.sizes) | swap
 
     def _chain_toggle(self, chain: Chain) -> int:
         match chain.twin, chain.parts:
@@ -88,12 +99,20 @@ class Tracker:
         """The fields of the discs that `part` moves."""
         if isinstance(part, Move):
             return self._shifted((1 << self._width) - 1, part.disc)
+        if isinstance(part, Transfer):
+            return ((1 << self._width) - 1) * self._ones(part.sizes)
         known = self._reaches.get(part)
         return fold(part, self._chain_reach, self._reaches) if known is None else known
 
     def _chain_reach(self, chain: Chain) -> int:
-        reach = reduce(or_, map(self._reach, chain.parts), 0)
-        return self._shared.setdefault(reach, reach)  # most are equal to others, and long
+        return reduce(or_, map(self._reach, chain.parts), 0)
+
+    def _ones(self, sizes: Sequence[int]) -> int:
+        """A 1 in the field of each of `sizes`."""
+        if not isinstance(sizes, range):
+            return sum(self._shifted(1, disc) for disc in sizes)
+        others = self._start.discs - len(sizes)
+        return self._shifted(self._all_ones >> others * self._width, sizes[0])
 
     def _shifted(self, field: int, disc: int) -> int:
         return field << (disc - 1) * self._width

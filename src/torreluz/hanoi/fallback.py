@@ -1,0 +1,80 @@
+"""A legal solution for when the search runs out, with an honest bound on how good it is."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice, permutations
+
+from torreluz.errors import LimitReached
+from torreluz.hanoi import bicolor, scrambled
+from torreluz.hanoi.between import between, spots_of, towers_for
+from torreluz.hanoi.bounds import lower_bound
+from torreluz.hanoi.chain import Chain, Part, cover, join, length
+from torreluz.hanoi.frame_stewart import FrameStewart
+from torreluz.hanoi.plan import Plan
+from torreluz.hanoi.position import Position
+from torreluz.hanoi.puzzle import Puzzle
+from torreluz.hanoi.results import Solution
+from torreluz.hanoi.rules import CENTRE, usual_arcs
+from torreluz.limits import Budget
+from torreluz.results import Optimality
+from torreluz.translation import Text
+
+GRACE = 5.0
+"""Seconds that a construction may take after the search has used up the time limit."""
+
+
+def constructed(puzzle: Puzzle, budget: Budget) -> Solution | None:
+    """The shortest of the constructions that apply and finish in time, if any does."""
+    grace = Budget(budget.seconds and max(budget.seconds_left, GRACE), progress=budget.report)
+    bound = min(lower_bound(puzzle.rules, puzzle.start, goal) for goal in puzzle.goals())
+    ways: list[Part] = []
+    with suppress(LimitReached):
+        for goal in puzzle.goals():
+            for way in _along_frame_stewart(puzzle, goal):
+                ways.append(way)
+                if puzzle.rules.pegs == 4 and puzzle.goal:  # part of a shortest solution
+                    bound = way.length
+            if not ways or bound < length(ways[-1]):
+                ways += filter(None, [_construction(puzzle, goal, grace)])
+    if not ways:
+        return None
+    reason = Text("A constructed solution meets the lower bound.")
+    solution = Solution.of(puzzle, min(ways, key=length), "construction", reason)
+    if solution.length == bound:
+        return solution
+    reason = Text("These moves are legal, but fewer may be enough.")
+    return replace(solution, optimality=Optimality.UNPROVED, lower_bound=bound, reason=reason)
+
+
+def _construction(puzzle: Puzzle, goal: Position, budget: Budget) -> Part | None:
+    rules, start = puzzle.rules, puzzle.start
+    if rules.name == "bicolor":
+        elsewhere = any(start.stacks[3:] + goal.stacks[3:])
+        usable = rules.arcs >= usual_arcs("classic", 3) and not elsewhere
+        return bicolor.construct(start, goal) if usable else None
+    if not start.ordered:
+        return scrambled.construct(rules, start, goal, budget) if goal.ordered else None
+    if not goal.ordered:
+        return None
+    before, after = spots_of(start), spots_of(goal)
+    towers = towers_for(rules, before[0] // 2, after[0] // 2)
+    return between(towers, range(1, puzzle.discs + 1), before, after, budget)
+
+
+def _along_frame_stewart(puzzle: Puzzle, goal: Position) -> Iterator[Chain]:
+    """The rest of a Frame-Stewart solution, for a player who has followed one so far."""
+    rules, target = puzzle.rules, goal.tower_peg()
+    star = rules.arcs == usual_arcs("star", rules.pegs)
+    ends = [peg for peg in range(rules.pegs) if not (star and peg == CENTRE)]
+    if not (puzzle.plain and (star or rules.complete)) or target not in ends:
+        return
+    assert target is not None
+    method, sizes = FrameStewart(rules.pegs, star), range(1, puzzle.discs + 1)
+    others = [peg for peg in ends if peg != target]
+    for source, *spares in islice(permutations(others), 6):  # on four pegs, all of them
+        root = Chain(method.transfer(sizes, source, target, spares))
+        tower = Position.tower(puzzle.discs, source, rules.pegs)
+        made = Plan(rules, tower, root).locate(puzzle.start)
+        if made is not None:
+            yield join(cover(root, made, root.length))

@@ -1,0 +1,194 @@
+"""The puzzles that are answered without a search."""
+
+from dataclasses import replace
+from functools import partial
+
+from torreluz.errors import InputError
+from torreluz.hanoi import routes
+from torreluz.hanoi.chain import EMPTY, Chain, length
+from torreluz.hanoi.frame_stewart import FrameStewart
+from torreluz.hanoi.plan import Plan
+from torreluz.hanoi.position import Move, Position
+from torreluz.hanoi.puzzle import Puzzle
+from torreluz.hanoi.results import Solution, Unsolvable
+from torreluz.hanoi.rules import CENTRE, usual_arcs
+from torreluz.hanoi.settled import unsettled
+from torreluz.limits import Budget
+from torreluz.results import Optimality
+from torreluz.translation import Text
+
+_DEEPEST = 200  # discs for which Python can follow the recursive algorithm; the plan is the same
+
+
+def by_theorem(puzzle: Puzzle, budget: Budget) -> Solution | Unsolvable | None:
+    """The answer, if a theorem or Frame and Stewart's conjecture gives it."""
+    if puzzle.is_goal(puzzle.start):
+        return Solution.of(puzzle, EMPTY, "none", Text("The start is already the goal."))
+    if puzzle.classic:
+        return _classic(puzzle)
+    if stranded := _stranded(puzzle):
+        return stranded
+    if on_three_pegs(puzzle):
+        return _three_pegs(puzzle, budget)
+    return _frame_stewart(puzzle) if puzzle.plain else None
+
+
+def by_algorithm(puzzle: Puzzle, name: str) -> Solution:
+    """A classic tower, moved by one of the four classic algorithms."""
+    from torreluz.hanoi.classic import ALGORITHMS
+
+    source, target = puzzle.start.tower_peg(), puzzle.goal and puzzle.goal.tower_peg()
+    if not puzzle.classic or source is None or target is None or source == target:
+        raise InputError(
+            "conflicting-options",
+            Text(
+                "--method {method} moves a whole tower to another of three pegs, under the "
+                "classic rules. Leave out --method.",
+                method=name,
+            ),
+        )
+    solution = _classic(puzzle)
+    if name == "recursive" and puzzle.discs > _DEEPEST:
+        return solution
+    root = Chain(FrameStewart(3).transfer(range(1, puzzle.discs + 1), source, target))
+    algorithm = partial(ALGORITHMS[name], puzzle.discs, source, target)
+    plan = Plan(puzzle.rules, puzzle.start, root, algorithm=algorithm)
+    return replace(solution, method=name, moves=plan)
+
+
+def on_three_pegs(puzzle: Puzzle) -> bool:
+    """Whether the argument about the largest disc settles `puzzle`."""
+    return puzzle.rules.pegs == 3 and (puzzle.plain or bool(puzzle.rules.posts))
+
+
+def classic_ends(puzzle: Puzzle) -> tuple[list[int], list[int]]:
+    """The pegs of the discs at the start and at the nearest goal, under the classic rules."""
+    start = puzzle.start.places()
+    return start, puzzle.goal.places() if puzzle.goal else start[-1:] * len(start)
+
+
+def first_moves(solution: Solution, budget: Budget) -> list[Move]:
+    """Every move that begins a solution as short as this one, which `by_theorem` found."""
+    puzzle, rules = solution.puzzle, solution.puzzle.rules
+    moves = rules.moves(puzzle.start) if solution.length else []
+    if rules.pegs > 3 and moves:
+        tower = unsettled(puzzle)
+        moves = rules.moves(tower.start)
+        if rules.complete and tower.discs == 1:
+            return [solution.moves[0]]
+        # With a spare peg for each smaller disc, none may stop on the goal. Otherwise two can
+        # be parked together, the first going by way of any peg.
+        direct = (
+            tower.goals()[0].tower_peg() if rules.complete and tower.discs < rules.pegs else None
+        )
+        return [move for move in moves if move.target != direct]
+    if len(moves) < 2:
+        return moves
+    if puzzle.classic:
+        nearer = (replace(puzzle, start=rules.after(puzzle.start, move)) for move in moves)
+        left = [routes.distance(*classic_ends(each)) for each in nearer]
+    else:
+        ways = _ways(puzzle, [rules.after(puzzle.start, move) for move in moves], budget)
+        left = [solution.length if way is None else length(way) for way in ways]
+    return [move for move, rest in zip(moves, left, strict=True) if rest < solution.length]
+
+
+def _classic(puzzle: Puzzle) -> Solution:
+    moves = routes.shortest(*classic_ends(puzzle))
+    if puzzle.start.tower_peg() is not None and puzzle.goals()[0].tower_peg() is not None:
+        reason = Text(
+            "The largest disc can move only when the rest are on the spare peg, so each disc "
+            "doubles the moves and adds one."
+        )
+        return Solution.of(puzzle, moves, "recursive", reason)
+    reason = Text(
+        "The largest misplaced disc goes directly or by way of the third peg; the rest is "
+        "forced, and this is the shorter route."
+    )
+    return Solution.of(puzzle, moves, "two-routes", reason)
+
+
+def _stranded(puzzle: Puzzle) -> Unsolvable | None:
+    """The proof that, for every goal, the arcs cannot take some disc to its peg."""
+    if puzzle.rules.complete or puzzle.rules.name == "bicolor":
+        return None
+    from torreluz.hanoi.bounds import hops
+
+    far, start, names = hops(puzzle.rules), puzzle.start.places(), puzzle.peg_names
+    for goal in puzzle.goals():
+        ends = list(enumerate(zip(start, goal.places(), strict=True), 1))
+        lost = [
+            (disc, source, target) for disc, (source, target) in ends if target not in far[source]
+        ]
+        if not lost:
+            return None
+    disc, source, target = lost[-1]
+    if puzzle.goal is None:
+        reason = Text("The arcs lead to no peg that every disc can reach.")
+    else:
+        reason = Text(
+            "Disc {disc} must go from {source} to {target}, and no arcs lead there.",
+            disc=disc,
+            source=names[source],
+            target=names[target],
+        )
+    return Unsolvable(method="arcs", reason=reason, puzzle=puzzle)
+
+
+def _ways(puzzle: Puzzle, starts: list[Position], budget: Budget) -> list[Chain | None]:
+    """The shortest way from each of `starts` to a goal, on three pegs."""
+    from torreluz.hanoi.between import between, spots_of, towers_for
+
+    towers, sizes = towers_for(puzzle.rules, 0), range(1, puzzle.discs + 1)
+    unhurried = Budget(0, progress=budget.report)  # the time limit is for searches
+    found = []
+    for start in map(spots_of, starts):
+        ways = (between(towers, sizes, start, spots_of(goal), unhurried) for goal in puzzle.goals())
+        found.append(min((Chain(way) for way in ways if way), key=length, default=None))
+    return found
+
+
+def _three_pegs(puzzle: Puzzle, budget: Budget) -> Solution | Unsolvable:
+    (way,) = _ways(puzzle, [puzzle.start], budget)
+    if way is None:
+        reason = Text(
+            "A disc can move only when all the smaller ones stand on the third peg, and under "
+            "these rules they cannot make way for the discs that must move."
+        )
+        return Unsolvable(method="largest-disc", reason=reason, puzzle=puzzle)
+    reason = Text(
+        "A disc can move only when all the smaller ones stand on the third peg, and every route "
+        "that this leaves for each disc was costed."
+    )
+    return Solution.of(puzzle, way, "largest-disc", reason)
+
+
+def _frame_stewart(puzzle: Puzzle) -> Solution | None:
+    rules, tower = puzzle.rules, unsettled(puzzle)
+    source, target = tower.start.tower_peg(), tower.goal and tower.goal.tower_peg()
+    star = (
+        rules.arcs == usual_arcs("star", 4) and rules.pegs == 4 and CENTRE not in (source, target)
+    )
+    if source is None or target is None or not (star or rules.complete):
+        return None
+    moves = FrameStewart(rules.pegs, star).transfer(range(1, tower.discs + 1), source, target)
+    if star:
+        reason = Text("Bousch proved in 2017 that Stockmeyer's method is shortest on the star.")
+        return Solution.of(puzzle, moves, "stockmeyer", reason)
+    if rules.pegs == 4:
+        reason = Text("Bousch proved in 2014 that Frame-Stewart is shortest on four pegs.")
+        return Solution.of(puzzle, moves, "frame-stewart", reason)
+    from torreluz.hanoi.bounds import clearing
+
+    reason = Text(
+        "Each smaller disc moves at least twice, and all but one per spare peg at least four times."
+    )
+    solution = Solution.of(puzzle, moves, "frame-stewart", reason)
+    bound = 2 * clearing(tower.discs - 1, rules.pegs) + 1
+    if bound == solution.length:
+        return solution
+    reason = Text(
+        "Frame-Stewart is believed to be shortest on five or more pegs, but nobody has proved it. "
+        "--method search settles small cases."
+    )
+    return replace(solution, optimality=Optimality.CONJECTURED, lower_bound=bound, reason=reason)

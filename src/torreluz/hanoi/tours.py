@@ -1,0 +1,47 @@
+"""The Towers of Bucharest (3 pegs in a row) and Klagenfurt (5): every position once.
+
+Read as numbers with a digit for each disc, the positions run through a reflected Gray code
+(Herter and Rote, 2016).
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from torreluz.errors import InputError
+from torreluz.hanoi.chain import Chain
+from torreluz.hanoi.plan import Plan
+from torreluz.hanoi.puzzle import Puzzle
+from torreluz.hanoi.sweep import sweep
+from torreluz.translation import Text
+
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+
+
+@dataclass(frozen=True)
+class Tour:
+    """A walk from the first peg to the last through every position."""
+
+    puzzle: Puzzle
+    moves: Plan
+
+    @property
+    def length(self) -> int:
+        return self.moves.length
+
+    def words(self) -> Iterator[str]:
+        """The code word of each position, the first included: each disc's peg, largest first."""
+        digits = [_DIGITS[peg] for peg in reversed(self.moves.position_after(0).places())]
+        yield "".join(digits)
+        for move in self.moves:
+            digits[-move.disc] = _DIGITS[move.target]
+            yield "".join(digits)
+
+
+def tour(discs: int, pegs: int = 3, *, peg_names: str | None = None) -> Tour:
+    """The Gray-code tour of all pegs^discs positions, on an odd number of pegs in a row."""
+    puzzle = Puzzle.tower(discs, pegs=pegs, rules="linear", peg_names=peg_names)
+    if puzzle.rules.pegs % 2 == 0:
+        text = Text("A tour needs an odd number of pegs. Use 3 (Bucharest) or 5 (Klagenfurt).")
+        raise InputError("bad-pegs", text)
+    root = Chain(sweep(range(1, discs + 1), tuple(range(puzzle.rules.pegs))))
+    return Tour(puzzle, Plan(puzzle.rules, puzzle.start, root))
