@@ -1,46 +1,18 @@
-"""The lightest vector of a coset."""
+"""The lightest vector of a coset: of all the solutions of a linear system, the one of least sum.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+The problem is NP-hard, so there are several exact methods, each quick on some kernels, and
+`strategy` picks among them by their estimated times:
 
-from torreluz.limits import Budget
-from torreluz.translation import Text
+    walk         every vector, in Gray code order
+    hadamard     every weight at once, modulo 2          (folding: modulo k)
+    classes      about the square root of that work, when four classes each see half the kernel
+    ladder       information sets: for short vectors, or when the lightest is very light
 
-Vector = TypeVar("Vector")
+`local` and `parts` give good vectors and lower bounds when none of those can finish.
+Modules whose names end in `_compiled` need Numba, and are loaded only for long searches.
+"""
 
+from torreluz.algebra.lightest.search import Lightest, Structure
+from torreluz.algebra.lightest.strategy import lightest_binary, lightest_modular
 
-@dataclass(frozen=True)
-class Lightest(Generic[Vector]):
-    vector: Vector
-    weight: int
-    lower_bound: int
-    method: str
-    reason: Text
-
-
-def lightest_binary(vector: int, basis: Sequence[int], budget: Budget) -> Lightest[int]:
-    best = vector
-    for step in range(1, 1 << len(basis)):
-        vector ^= basis[(step & -step).bit_length() - 1]
-        best = min(best, vector, key=int.bit_count)
-        if step >> 22 or budget.expired:
-            return Lightest(best, best.bit_count(), 0, "walk", Text("The best found."))
-    return Lightest(best, best.bit_count(), best.bit_count(), "walk", Text("All were compared."))
-
-
-def lightest_modular(
-    vector: Sequence[int], generators: Sequence[Sequence[int]], modulus: int, budget: Budget
-) -> Lightest[Sequence[int]]:
-    seen = {bytes(vector)}
-    for row in generators:
-        layer = seen
-        while layer and len(seen) < 1 << 18 and not budget.expired:
-            layer = {bytes((a + b) % modulus for a, b in zip(x, row, strict=True)) for x in layer}
-            layer -= seen
-            seen |= layer
-        if layer:
-            best = min(seen, key=sum)
-            return Lightest(best, sum(best), 0, "walk", Text("The best found."))
-    best = min(sorted(seen), key=sum)
-    return Lightest(best, sum(best), sum(best), "walk", Text("All were compared."))
+__all__ = ["Lightest", "Structure", "lightest_binary", "lightest_modular"]

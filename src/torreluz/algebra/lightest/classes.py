@@ -1,0 +1,230 @@
+"""The four-class search: about the square root of the work of weighing every vector.
+
+Each class of coordinates sees only about half of the kernel's bits, its key, so a transform can
+list its light keys. The classes make two halves, and the two keys of either half fix the rest.
+Each half runs through its pairs of keys in rising order of weight. Once they have reached weights
+s and t, every vector not yet seen weighs at least s + t, so the search ends when that is the best.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from math import ceil, inf, log, sqrt
+from typing import Any, NamedTuple
+
+from torreluz.algebra.lightest import hadamard
+from torreluz.algebra.lightest.cosets import Coset
+from torreluz.algebra.lightest.hadamard import Spectrum
+from torreluz.algebra.lightest.pairs import FIELD, Block, Lift, Table
+from torreluz.algebra.lightest.search import Best, Method, Structure, patience, quickest
+from torreluz.algebra.lightest.spaces import Pivots
+from torreluz.algebra.lightest.symmetry import Move, symmetries_of
+from torreluz.limits import Budget
+from torreluz.translation import Text
+
+MAX_RANK = 96  # beyond it the tables alone would take years
+
+Order = tuple[int, int, int, int]
+
+_PAIRINGS: tuple[Order, ...] = ((0, 3, 1, 2), (0, 1, 2, 3), (0, 2, 1, 3))
+_PAIR_SECONDS = 1.3e-7, 2e-9  # plain, and compiled
+
+
+class Class(NamedTuple):
+    """Some coordinates, and the kernel as they see it. A key is the values at the pivots."""
+
+    mask: int
+    pivots: Pivots
+
+    @classmethod
+    def of(cls, coset: Coset, mask: int, budget: Budget) -> "Class":
+        return cls(mask, coset.space.echelon((row & mask for row in coset.rows), mask, budget)[0])
+
+    def key(self, vector: int) -> int:
+        return sum((vector >> pivot & 1) << bit for bit, pivot in enumerate(self.pivots))
+
+
+def method(coset: Coset, structure: Structure, budget: Budget) -> Method | None:
+    """The search, if the coset has classes that it might suit."""
+    space, rank = coset.space, len(coset.rows)
+    ranking = 5 * rank**2 * space.seconds / 4
+    if rank > MAX_RANK or ranking > patience(budget) / 8 or not (masks := structure.classes()):
+        return None
+    classes = [Class.of(coset, mask, budget) for mask in masks]
+    ranks = [len(one.pivots) for one in classes]
+    if max(ranks) > min(rank - 2, MAX_RANK // 2):
+        return None
+    keys = [[one.key(row) for one in classes] for row in coset.rows]
+    pairs, order = min((_pairs(coset, keys, ranks, order, budget), order) for order in _PAIRINGS)
+    columns = min(space.length // 4, 1 << 16)
+    plain, compiled = (
+        pairs * _PAIR_SECONDS[engine]
+        + 1.5 * sum(hadamard.seconds(r, columns)[engine] for r in ranks)
+        for engine in (0, 1)
+    )
+    seconds, fast = quickest(plain, compiled, budget)
+    seconds += sum(hadamard.tally_seconds(r, space.length)[0] for r in ranks)
+    ordered = [classes[index] for index in order]
+    return Method(seconds, partial(search, coset, ordered, structure, budget, compiled=fast))
+
+
+def _pairs(
+    coset: Coset, keys: list[list[int]], ranks: list[int], order: Order, budget: Budget
+) -> float:
+    """About how many pairs both halves go through, if the weights are as good as random."""
+    total = 0.0
+    for one, other in (order[:2], order[2:]):
+        joint = [key[one] << FIELD | key[other] for key in keys]
+        free = len(keys) - len(coset.space.echelon(joint, -1, budget)[0])
+        total += 0.3 * 2 ** (ranks[one] + ranks[other] + free - len(keys) / 2)
+    return total
+
+
+def search(
+    coset: Coset,
+    classes: Sequence[Class],
+    structure: Structure,
+    budget: Budget,
+    best: Best,
+    *,
+    compiled: bool,
+) -> None:
+    """The first two classes make one half, and the last two the other."""
+    kind = Table
+    if compiled:
+        from torreluz.algebra.lightest.pairs_compiled import CompiledTable
+
+        kind = CompiledTable
+    tables = [kind(_spectrum(coset, one, budget), budget) for one in classes]
+    work = (hadamard.seconds(t.spectrum.rank, len(t.spectrum.terms))[compiled] for t in tables)
+    if sum(work) / (budget.threads if compiled else 1) > patience(budget):
+        return
+    slack = (sum(table.spectrum.mean for table in tables) - best.weight) / 2
+    for table in tables:
+        table.fill(_first_cut(table.spectrum, slack))
+    moves = symmetries_of(coset, structure, budget) if compiled else []
+    halves = [
+        _Half(coset, [classes[i] for i in order], [tables[i] for i in order], moves, budget)
+        for order in ((0, 1, 2, 3), (2, 3, 0, 1))
+    ]
+    start = sum(half.weight for half in halves)
+    rate = _PAIR_SECONDS[compiled] / (budget.threads if compiled else 1)
+    while True:
+        reached = sum(half.weight for half in halves)
+        best.raise_bound(reached, "four-classes")
+        half = min(halves, key=lambda half: half.work)
+        if best.proved or half.work * rate > patience(budget):
+            return
+        budget.report(Text("Raising the lower bound"), reached - start, best.weight - start)
+        half.advance(best)
+
+
+def _spectrum(coset: Coset, one: Class, budget: Budget) -> Spectrum:
+    rows = list(one.pivots.values())
+    return Spectrum.of(Coset(coset.space, coset.vector & one.mask, rows, [2] * len(rows)), budget)
+
+
+def _first_cut(spectrum: Spectrum, slack: float) -> int:
+    """A weight that the search will probably stay under, were the weights normally distributed.
+
+    A half must go `slack` below its mean, and its other class can give at most its lightest key.
+    """
+    rank, deviation = spectrum.rank, spectrum.deviation
+    if rank < 8:
+        return spectrum.largest + 1
+    lightest = sqrt(2 * rank * log(2)) * deviation
+    return ceil(spectrum.mean - max(sqrt(rank) / 2 * deviation, slack - lightest)) + 1
+
+
+class _Half:
+    """Two classes, whose pairs of keys under `weight` have all been seen."""
+
+    def __init__(
+        self,
+        coset: Coset,
+        classes: Sequence[Class],
+        tables: Sequence[Table],
+        moves: Sequence[Move],
+        budget: Budget,
+    ) -> None:
+        self._coset, self._budget = coset, budget
+        self._left, self._right, *self._others = tables
+        self._lifts, self._free = _lifts(coset, classes, budget)
+        left, right = classes[0].mask, classes[1].mask
+        images = [(move, move(left), move(right)) for move in moves]
+        # A symmetry that keeps both classes leaves one key of each orbit to try, and one that
+        # exchanges them leaves the pairs whose first key is the lighter.
+        keeping = [move for move, *moved in images if moved == [left, right]]
+        self._orbit = [_on_keys(coset, classes[0], move) for move in keeping]
+        self._exchanged = any(moved == [right, left] for _, *moved in images)
+        self._probes: dict[tuple[int, int | None], Any] = {}
+        self.weight = self._left.least + self._right.least
+        self.work = self._work()
+
+    def advance(self, best: Best) -> None:
+        """Go through the pairs of the next weight."""
+        for table, cut in self._shortfalls():
+            table.fill(cut + ceil(table.spectrum.deviation / 4))
+        for offset in self._free.vectors() if any(self._splits()) else ():
+            self._budget.check()
+            blocks = [self._block(one, other, offset) for one, other in self._splits()]
+            for key in self._left.search(blocks, self._others, self.weight, best):
+                best.offer(self._coset.space.combine(self._coset.vector, self._coset.rows, key))
+        self.weight += 1
+        self.work = self._work()
+
+    def _splits(self) -> Iterator[tuple[int, int]]:
+        for one in self._left.levels:
+            other = self.weight - one
+            if other in self._right.levels and not (self._exchanged and one > other):
+                yield one, other
+
+    def _shortfalls(self) -> Iterator[tuple[Table, int]]:
+        """The tables that stop short of this weight, and the cuts that they need."""
+        for table, other in ((self._left, self._right), (self._right, self._left)):
+            if table.cut <= min(self.weight - other.least, table.spectrum.largest // 2):
+                yield table, self.weight - other.least + 1
+
+    def _work(self) -> float:
+        """The cost of advancing, in pairs."""
+        left, right = self._left.levels, self._right.levels
+        pairs = sum(len(left[one]) * len(right[other]) for one, other in self._splits())
+        refills = sum(2**table.spectrum.rank / 8 for table, _ in self._shortfalls())
+        if self._free.size >> 64:
+            return inf
+        return refills + self._free.size * (pairs / (len(self._orbit) + 1) + 10)
+
+    def _block(self, one: int, other: int, offset: int) -> Block:
+        if (one, offset) not in self._probes:
+            lift = self._lifts[0]._replace(offset=offset)
+            self._probes[one, offset] = self._left.probes(one, lift, self._orbit)
+        if (other, None) not in self._probes:
+            self._probes[other, None] = self._right.probes(other, self._lifts[1], [])
+        left = (
+            self._probes[one, offset] if self._free.size < 16 else self._probes.pop((one, offset))
+        )
+        return left, self._probes[other, None]
+
+
+def _lifts(coset: Coset, classes: Sequence[Class], budget: Budget) -> tuple[list[Lift], Coset]:
+    """What the keys of the first two classes say of the others, and what they leave free.
+
+    From the top, a word holds the four keys and then which rows of the coset are added.
+    """
+    space, rank = coset.space, len(coset.rows)
+    words = [
+        sum(one.key(row) << (3 - place) * FIELD for place, one in enumerate(classes)) << rank
+        | 1 << index
+        for index, row in enumerate(coset.rows)
+    ]
+    pivots, free = space.echelon(words, -1 << 2 * FIELD + rank, budget)
+    lifts = []
+    for place, one in enumerate(classes[:2]):
+        units = (1 << (3 - place) * FIELD + rank + bit for bit in range(len(one.pivots)))
+        lifts.append(Lift([space.reduce(unit, pivots) for unit in units], 0, rank))
+    return lifts, Coset(space, 0, free, [2] * len(free))
+
+
+def _on_keys(coset: Coset, one: Class, move: Move) -> tuple[list[int], int]:
+    """What a symmetry does to a class's keys: the image of each bit, and of the key 0."""
+    images = [one.key(move(row)) for row in one.pivots.values()]
+    return images, one.key(move(coset.vector) ^ coset.vector)

@@ -1,0 +1,160 @@
+"""Every weight of a binary coset at once, by the Walsh-Hadamard transform.
+
+A key says which rows are added. It flips the coordinates whose column has an odd number of bits
+in common with it. So merge equal columns, counting +1 for each that holds a 0 and -1 for each that
+holds a 1: twice the weight at a key is a constant, less the transform of those counts.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from operator import add, sub
+from typing import NamedTuple
+
+from torreluz.algebra.lightest.abreast import Lanes
+from torreluz.algebra.lightest.cosets import Coset
+from torreluz.algebra.lightest.search import COMPARING, LOADING, Best, Method, patience, quickest
+from torreluz.algebra.lightest.spaces import Bits
+from torreluz.limits import Budget, can_compile
+
+TILE_BITS = 16
+"""The compiled transform does 2^16 keys at a time, so it takes no smaller rank."""
+
+_LANE_BITS, _ROW_BITS = 10, 10
+_CHUNK = 1 << 15  # bytes of each row tallied between two looks at the clock
+
+
+class Spectrum(NamedTuple):
+    """Twice the weight at a key is the sum of the terms, negated where the key flips them."""
+
+    rank: int
+    terms: dict[int, int]
+
+    @classmethod
+    def of(cls, coset: Coset, budget: Budget) -> "Spectrum":
+        terms = {0: 2 * coset.vector.bit_count()}
+        for entry, count in _tally(coset, budget).items():
+            if column := entry >> 1:
+                count = -count if entry & 1 else count
+                terms[0] += count
+                terms[column] = terms.get(column, 0) - count
+        return cls(len(coset.rows), {c: term for c, term in terms.items() if term or not c})
+
+    @property
+    def largest(self) -> int:
+        """No doubled weight is greater."""
+        return sum(map(abs, self.terms.values()))
+
+    @property
+    def mean(self) -> float:
+        return self.terms[0] / 2
+
+    @property
+    def deviation(self) -> float:
+        """The standard deviation of the weights, by Parseval's identity."""
+        return float(sum(term**2 for column, term in self.terms.items() if column) ** 0.5 / 2)
+
+
+def seconds(rank: int, columns: int) -> tuple[float, float]:
+    """The time of one transform on one core: in plain Python, and compiled."""
+    keys = 2.0**rank
+    plain = 1e-8 * keys + 1.2e-6 * columns * max(keys / 2 ** (_LANE_BITS + _ROW_BITS), 0.5)
+    return plain, keys * (2e-10 + 1.2e-9 * columns / 2**TILE_BITS)
+
+
+def tally_seconds(rank: int, length: int) -> tuple[float, bool]:
+    """The time to merge equal columns, and whether NumPy is to do it."""
+    plain, compiled = length * (1e-7 + 5e-9 * rank), LOADING + length * (1e-8 + 3e-10 * rank)
+    fast = compiled < plain and rank < 64 and can_compile()
+    return (compiled if fast else plain), fast
+
+
+def method(coset: Coset, budget: Budget) -> Method:
+    rank, length = len(coset.rows), coset.space.length
+    # Long vectors seldom have as many distinct columns; `_search` looks again when it knows.
+    transform, _ = quickest(*seconds(rank, min(length, coset.size, 1 << 16)), budget)
+    return Method(tally_seconds(rank, length)[0] + transform, partial(_search, coset, budget))
+
+
+def lightest_keys(spectrum: Spectrum, best: Best, budget: Budget) -> Iterator[int]:
+    """Keys lighter than the best at the time, of which the last is the lightest of all."""
+    for first, lanes, packed in _transform(spectrum, budget):
+        if (lane := lanes.least(packed, 2 * best.weight)) is not None:
+            yield first + lane
+
+
+def keys_under(spectrum: Spectrum, cut: int, budget: Budget) -> dict[int, list[int]]:
+    """The keys of each weight under `cut`."""
+    levels: dict[int, list[int]] = {}
+    for first, lanes, packed in _transform(spectrum, budget):
+        for lane, doubled in lanes.under(packed, 2 * cut):
+            levels.setdefault(doubled >> 1, []).append(first + lane)
+        if first and not first & 0xFFFFF:
+            budget.require(150 * sum(map(len, levels.values())))
+    return levels
+
+
+def _search(coset: Coset, budget: Budget, best: Best) -> None:
+    spectrum = Spectrum.of(coset, budget)
+    needed, compiled = quickest(*seconds(spectrum.rank, len(spectrum.terms)), budget)
+    if needed > patience(budget):
+        return
+    keys = lightest_keys
+    if compiled and spectrum.rank >= TILE_BITS:
+        from torreluz.algebra.lightest.hadamard_compiled import lightest_keys as keys
+    for key in keys(spectrum, best, budget):
+        best.offer(coset.space.combine(coset.vector, coset.rows, key))
+    best.exhausted("transform")
+
+
+def _tally(coset: Coset, budget: Budget) -> Counter[int]:
+    """How often each column comes up, with the vector's own bit below it."""
+    length = coset.space.length
+    count = _count_columns
+    chunk = _CHUNK
+    if tally_seconds(len(coset.rows), length)[1]:
+        from torreluz.algebra.lightest.hadamard_compiled import count_columns as count
+
+        chunk *= 8
+    rows = [row.to_bytes(-(-length // 8), "little") for row in (coset.vector, *coset.rows)]
+    tally: Counter[int] = Counter()
+    for start in range(0, len(rows[0]), chunk):
+        if start:
+            budget.check()
+            budget.require(200 * len(tally))
+            budget.report(COMPARING, start, len(rows[0]))
+        tally.update(count([row[start : start + chunk] for row in rows]))
+    return tally
+
+
+def _count_columns(rows: list[bytes]) -> dict[int, int]:
+    columns = Bits(2, 8 * len(rows[0])).columns([int.from_bytes(row, "little") for row in rows])
+    return {int.from_bytes(column, "little"): n for column, n in Counter(columns).items()}
+
+
+def _transform(spectrum: Spectrum, budget: Budget) -> Iterator[tuple[int, Lanes, int]]:
+    """Doubled weights, a run of keys at a time, with the first key of each run.
+
+    From the top, a key's bits choose a block, a row of the block and a lane of the row. Block and
+    lane are settled as each term is added to its row, so the butterflies are between whole rows.
+    """
+    lane_bits = min(spectrum.rank // 2, _LANE_BITS)
+    row_bits = min(spectrum.rank - lane_bits, _ROW_BITS)
+    lanes = Lanes(1 << lane_bits, spectrum.largest)
+    signs = [1]  # by the column's lane bits, the sign that it takes in every lane
+    for bit in range(lane_bits):
+        moved = [sign << (lanes.width << bit) for sign in signs]
+        signs = [*map(add, signs, moved), *map(sub, signs, moved)]
+    for block in range(0, 1 << spectrum.rank, 1 << lane_bits + row_bits):
+        if block:
+            budget.check()
+            budget.report(COMPARING, block, 1 << spectrum.rank)
+        rows = [0] * (1 << row_bits)
+        for column, term in spectrum.terms.items():
+            term = -term if (column & block).bit_count() & 1 else term
+            rows[column >> lane_bits & len(rows) - 1] += term * signs[column & len(signs) - 1]
+        for _ in range(row_bits):
+            evens, odds = rows[::2], rows[1::2]
+            rows = [*map(add, evens, odds), *map(sub, evens, odds)]
+        for row, packed in enumerate(rows):
+            yield block | row << lane_bits, lanes, packed

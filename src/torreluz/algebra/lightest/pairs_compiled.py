@@ -1,0 +1,136 @@
+"""The tables of the four-class search, for classes with billions of keys."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any, cast
+
+import numpy as np
+
+from torreluz.algebra.lightest import hadamard_compiled
+from torreluz.algebra.lightest.hadamard import TILE_BITS
+from torreluz.algebra.lightest.hadamard_compiled import Array
+from torreluz.algebra.lightest.pairs import Affine, Block, Lift, Probes, Table
+from torreluz.algebra.lightest.search import Best
+from torreluz.compiled import in_parallel, kernel, popcount
+
+_PAIRS = 1 << 22  # tried in one call of the kernel
+_DEEPEST = 255
+
+_Job = tuple[Probes, Probes, int]
+
+
+class CompiledTable(Table):
+    """Keys in arrays. The floor is folded: one byte serves all the keys with the same low bits.
+
+    It says how far under the cut the lightest of them is, in steps of `_unit`.
+    """
+
+    def probes(self, weight: int, lift: Lift, orbit: Sequence[Affine]) -> Probes:
+        keys = self.levels[weight]
+        for move in orbit:
+            keys = keys[keys <= _mapped(keys, move)]
+        if len(keys) >> 20:
+            self.budget.require(48 * len(keys))
+        return Probes(lift, keys, np.stack([_mapped(keys, lift.field(at)) for at in (1, 2, 3)]))
+
+    def search(
+        self, blocks: Sequence[Block], others: Sequence[Table], weight: int, best: Best
+    ) -> Iterator[int]:
+        third, fourth = (cast(CompiledTable, table).arrays() for table in others)
+        bar = best.weight - weight
+
+        def work(job: _Job) -> tuple[int, int, int]:
+            few, many, first = job
+            stop = min(first + _PAIRS // len(few.keys) + 1, len(many.keys))
+            return _lightest_pair(few.shares, many.shares, first, stop, third, fourth, bar)
+
+        ordered = [sorted(block, key=lambda probes: len(probes.keys)) for block in blocks]
+        jobs = [
+            (few, many, first)
+            for few, many in ordered
+            if len(few.keys)
+            for first in range(0, len(many.keys), _PAIRS // len(few.keys) + 1)
+        ]
+        found = in_parallel(work, jobs, self.budget)
+        for (few, many, _), (rest, one, other) in zip(jobs, found, strict=True):
+            if weight + rest < best.weight:
+                yield few.lift.rows(int(few.keys[one])) ^ many.lift.rows(int(many.keys[other]))
+
+    def arrays(self) -> tuple[Array, int, int, Array, Array]:
+        return self.floor, self.cut, self._unit, *self._terms
+
+    @cached_property
+    def _terms(self) -> tuple[Array, Array]:
+        return hadamard_compiled.term_arrays(self.spectrum)
+
+    @property
+    def _unit(self) -> int:
+        return (self.cut - self.least) // _DEEPEST + 1
+
+    def _keys_under(self, cut: int) -> dict[int, Any]:
+        if self.spectrum.rank >= TILE_BITS:
+            return hadamard_compiled.keys_under(self.spectrum, cut, self.budget)
+        return {w: np.array(keys, np.int64) for w, keys in super()._keys_under(cut).items()}
+
+    def _floor(self) -> Array:
+        rank = self.spectrum.rank
+        floor = np.zeros(1 << max(min(rank, 18), rank - 12), np.uint8)
+        for weight in sorted(self.levels, reverse=True):
+            floor[self.levels[weight] & len(floor) - 1] = -((weight - self.cut) // self._unit)
+        return floor
+
+
+def _mapped(keys: Array, move: Affine) -> Array:
+    images, offset = move
+    results = np.empty_like(keys)
+    padded = np.array(images + [0] * (-len(images) % 8), np.int64)
+    _apply(keys, padded, offset, np.zeros((len(padded) // 8, 256), np.int64), results)
+    return results
+
+
+@kernel
+def _apply(keys: Array, images: Array, offset: int, sums: Array, results: Array) -> None:
+    for bit in range(len(images)):
+        size = 1 << (bit & 7)
+        for byte in range(size):
+            sums[bit >> 3, size + byte] = sums[bit >> 3, byte] ^ images[bit]
+    for index in range(len(keys)):
+        result = offset
+        for place in range(len(sums)):
+            result ^= sums[place, keys[index] >> 8 * place & 255]
+        results[index] = result
+
+
+@kernel
+def _lightest_pair(
+    few: Array, many: Array, first: int, stop: int, third: Any, fourth: Any, bar: int
+) -> tuple[int, int, int]:
+    """The least weight under `bar` that a pair leaves on the other half, and where the pair is."""
+    third_floor, third_cut, third_unit, third_columns, third_terms = third
+    fourth_floor, fourth_cut, fourth_unit, fourth_columns, fourth_terms = fourth
+    third_mask, fourth_mask = np.uint64(len(third_floor) - 1), np.uint64(len(fourth_floor) - 1)
+    found = (bar, 0, 0)
+    for start in range(first, stop, 1024):
+        for one in range(few.shape[1]):
+            for other in range(np.uint64(start), np.uint64(min(start + 1024, stop))):
+                c, d = few[1, one] ^ many[1, other], few[2, one] ^ many[2, other]
+                least_c = third_cut - third_unit * third_floor[np.uint64(c) & third_mask]
+                least_d = fourth_cut - fourth_unit * fourth_floor[np.uint64(d) & fourth_mask]
+                if least_c + least_d >= bar or few[0, one] != many[0, other]:
+                    continue
+                weight = _weight(third_columns, third_terms, c)
+                if weight + least_d < bar:
+                    weight += _weight(fourth_columns, fourth_terms, d)
+                    if weight < bar:
+                        bar = weight
+                        found = (bar, one, np.int64(other))
+    return found
+
+
+@kernel
+def _weight(columns: Array, terms: Array, key: int) -> int:
+    doubled = 0
+    for index in range(len(columns)):
+        odd = popcount(np.uint64(columns[index] & key)) & 1
+        doubled += (terms[index] ^ -odd) + odd
+    return doubled >> 1

@@ -1,0 +1,124 @@
+"""One level of an information set modulo k: a tree with a branch for each value of each pivot."""
+
+from collections.abc import Callable, Iterator
+from math import comb, prod
+from typing import NamedTuple
+
+from torreluz.algebra.lightest.cosets import Coset
+from torreluz.algebra.lightest.search import COMPARING, Best
+from torreluz.algebra.lightest.spaces import Pivots, Space
+from torreluz.limits import Budget
+
+Node = tuple[int, int, int]
+"""The next row, the vector so far, and how much of the level is left to spend."""
+
+
+class Tree(NamedTuple):
+    """First the free rows, then those whose pivot is 1, then the rest in echelon order.
+
+    A row moves its pivot in `steps`. A pivot of 1 is zero in every other row and at the root, so
+    those rows can be passed over once nothing is left to spend.
+    """
+
+    space: Space
+    rows: list[int]
+    pivots: list[int]
+    steps: list[int]
+    free: int
+    units_end: int
+
+    @classmethod
+    def of(cls, free: Coset, pivots: Pivots) -> "Tree":
+        space, count = free.space, len(free.rows)
+        order = sorted(pivots, key=lambda pivot: space.at(pivots[pivot], pivot) > 1)
+        steps = [space.at(pivots[pivot], pivot) for pivot in order]
+        return cls(
+            space,
+            [*free.rows, *map(pivots.__getitem__, order)],
+            [0] * count + order,
+            [space.modulus // n for n in free.orders] + steps,
+            count,
+            count + steps.count(1),
+        )
+
+    def nodes(self, root: Node, is_end: Callable[[int, int], bool]) -> Iterator[Node]:
+        """The first node on each path whose depth and allowance make it an end."""
+        stack = [root]
+        while stack:
+            depth, _, left = node = stack.pop()
+            if depth == len(self.rows) or is_end(depth, left):
+                yield node
+            else:
+                stack += self._children(*node)
+
+    def _children(self, depth: int, vector: int, left: int) -> Iterator[Node]:
+        space, row, step = self.space, self.rows[depth], self.steps[depth]
+        counted = depth >= self.free
+        have = space.at(vector, self.pivots[depth]) if counted else 0
+        values = range(have % step, space.modulus, step)
+        if counted:  # spend no more than is left, nor so little that the others cannot make it up
+            least = left - (space.modulus - 1) * (len(self.rows) - depth - 1)
+            values = values[max(-((values.start - least) // step), 0) :]
+            values = range(values.start, min(values.stop, left + 1), step)
+        for value in values:
+            if value == values.start:
+                if value != have:
+                    vector = space.add(vector, space.scale(row, (value - have) // step))
+            else:
+                vector = space.add(vector, row)
+            rest = left - value * counted
+            skip = not rest and self.free <= depth + 1 < self.units_end
+            yield self.units_end if skip else depth + 1, vector, rest
+
+
+def compiled_seconds(space: Space) -> float:
+    """The time that the compiled search takes over each vector."""
+    return 2e-8 + space.length * 6e-11
+
+
+def search(
+    free: Coset, pivots: Pivots, level: int, budget: Budget, *, compiled: bool
+) -> Iterator[int]:
+    """Vectors of the level, its lightest among them."""
+    tree, root = Tree.of(free, pivots), (0, free.vector, level)
+    if compiled:
+        from torreluz.algebra.lightest.ladder_compiled import lightest_leaves
+
+        yield from lightest_leaves(tree, tree.nodes(root, _small_enough(tree)), budget)
+        return
+
+    def never(_depth: int, _left: int) -> bool:
+        budget.check()
+        return False
+
+    for _, vector, _ in tree.nodes(root, never):
+        yield vector
+
+
+def walk_compiled(coset: Coset, budget: Budget, best: Best) -> None:
+    """Weigh every vector, as the one level of a set with nothing but free rows."""
+    share = _subtree(Tree.of(coset, {}))
+    for count, vector in enumerate(search(coset, {}, 0, budget, compiled=True)):
+        budget.report(COMPARING, count * share, coset.size)
+        best.offer(vector)
+    best.exhausted("walk")
+
+
+def _subtree(tree: Tree) -> int:
+    """The leaves below each node that is handed to the compiled search, with every row free."""
+    small = _small_enough(tree)
+    depth = next((d for d in range(len(tree.rows)) if small(d, 0)), len(tree.rows))
+    return prod(tree.space.modulus // step for step in tree.steps[depth:])
+
+
+def _small_enough(tree: Tree) -> Callable[[int, int], bool]:
+    """Whether the compiled search gets through a subtree in a moment."""
+    most = max(0.05 / compiled_seconds(tree.space), tree.space.modulus)
+    orders = [tree.space.modulus // step for step in tree.steps]
+
+    def small(depth: int, left: int) -> bool:
+        counted = orders[max(depth, tree.free) :]
+        ways = min(comb(left + len(counted), left), prod(counted))
+        return ways * prod(orders[depth : tree.free]) <= most
+
+    return small
