@@ -141,7 +141,7 @@ def steps(puzzle: Puzzle, move: int | None = None) -> Iterator[Step]:
 def _chosen(puzzle: Puzzle, move: object) -> tuple[Tower, int]:
     """The tower and the move to explain. A start that is no tower asks for its own number."""
     start, count = puzzle.start, puzzle.discs
-    if len(set(start.places())) > 1 and move is None:
+    if start.tower_peg() is None and move is None:
         puzzle = towers.under_rules(puzzle, "classic")
         tower = towers.tower(puzzle.starting_from(Position.tower(count, 0)))
         if number := tower.plan.locate(start):

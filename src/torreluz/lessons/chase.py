@@ -8,6 +8,7 @@ from torreluz.lessons.steps import Step, exercises, table
 from torreluz.lessons.topics import unsuitable
 from torreluz.lights import Puzzle
 from torreluz.limits import Budget
+from torreluz.pictures.markup import brief
 from torreluz.translation import Text, _
 
 MAX_SIDE = 16
@@ -108,11 +109,10 @@ def steps(puzzle: Puzzle, budget: Budget) -> Iterator[Step]:
                 "presses?"
             ),
             _(
-                "{states} to the power {width} against {states} to the power {lights}. Chasing "
-                "shrinks the problem from the whole board to a single row.",
-                states=chase.states,
-                width=chase.width,
-                lights=puzzle.board.lights,
+                "Only {few}, against {many}. Chasing shrinks the problem from the whole board to a "
+                "single row.",
+                few=brief(chase.states**chase.width),
+                many=brief(chase.states**puzzle.board.lights),
             ),
         ),
     )

@@ -125,7 +125,7 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
 
 def _onwards(tower: Tower, places: int) -> Tower:
     goal = tower.name((tower.source + places) % 3)
-    return towers.tower(Puzzle.parse(**tower.puzzle.options() | {"goal": goal}), "cyclic")
+    return towers.tower(towers.varied(tower.puzzle, goal=goal), "cyclic")
 
 
 def _counts(count: int) -> list[int]:

@@ -87,14 +87,14 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
         (
             _("How many moves does a tower take when there are more pegs than discs?"),
             _(
-                "2n − 1. Give each disc but the largest a peg of its own, move the largest, and "
-                "collect them."
+                "It takes 2n − 1. Give each disc but the largest a peg of its own, move the "
+                "largest, and collect them."
             ),
         ),
         (
             _("How many moves would the legend's 64 discs take on {pegs} pegs?", pegs=pegs),
             _(
-                "{count} by this method, against {classic} on three.",
+                "They take {count} by this method, against {classic} on three.",
                 count=brief(moves_needed(64, pegs)),
                 classic=brief(towers.shortest(64)),
             ),

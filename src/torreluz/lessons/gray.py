@@ -126,7 +126,7 @@ def _tour(count: int, pegs: int, title: str, text: str) -> Step:
     tour = hanoi.tour(count, pegs)
     words = [_word(word) for word in islice(tour.words(), _WORDS - _WORDS % pegs)]
     sweeps = [" → ".join(words[first : first + pegs]) for first in range(0, len(words), pegs)]
-    then = [move.disc for move in islice(tour.moves, pegs - 1, len(words), pegs)]
+    then = [str(move.disc) for move in islice(tour.moves, pegs - 1, len(words), pegs)]
     size = _(
         "With {discs} the tour has {total} words; the table shows {shown}.",
         discs=towers.discs(count),

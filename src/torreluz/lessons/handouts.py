@@ -18,6 +18,8 @@ def handout(lesson: Lesson, *, theme: str | None = None) -> str:
     )
     if theme is None:
         style += f"@media print {{\n{_colours('print')}}}\n"
+    elif theme == "light":
+        style += "@media print { html { background: none; } }\n"
     with speaking(lesson.language):
         body = "\n".join(_blocks(lesson.steps))
     return (
@@ -39,8 +41,9 @@ def _blocks(steps: Sequence[Step]) -> Iterator[str]:
     for framed, run in groupby(steps, lambda step: step.frame):
         if framed:
             frames = list(run)
-            wide = any(_width(step) > 1100 for step in frames)
-            yield f'<div class="frames{" wide" * wide}">{"".join(map(_frame, frames))}</div>'
+            width = max(map(_width, frames))
+            room = "wide" if width > 1100 else "medium" if width > 500 else "narrow"
+            yield f'<div class="frames {room}">{"".join(map(_frame, frames))}</div>'
         else:
             yield from map(_section, run)
 
@@ -55,9 +58,8 @@ def _section(step: Step) -> str:
     parts += (f"<p>{escape(paragraph)}</p>" for paragraph in step.paragraphs)
     parts += (f'<div class="formula">{formula.mathml}</div>' for formula in step.formulas)
     if step.picture:
-        width = _width(step)
-        # A board reads well small; a map, a plot or a long matrix needs the page.
-        kind = "large" if "data-" not in step.picture.svg and width > 600 else "small"
+        # Towers and boards read well small; a map, a plot or a matrix needs more room.
+        kind = "small" if re.search(r'class="(peg|light)"', step.picture.svg) else "large"
         parts.append(f'<figure class="{kind}">{step.picture.svg}</figure>')
     if step.table:
         parts.append(_table(step.table))

@@ -65,7 +65,8 @@ def steps(puzzle: Puzzle, pace: float = 1) -> Iterator[Step]:
         (
             _("At this pace, how tall a tower could you finish in 80 years without sleeping?"),
             _(
-                "{discs}. There is time for {moves}, and one more disc would need more than that.",
+                "A tower of {discs}. There is time for {moves}, and one more disc would need more "
+                "than that.",
                 discs=towers.discs((lifetime + 1).bit_length() - 1),
                 moves=towers.moves(lifetime),
             ),

@@ -50,9 +50,7 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
             [counts.index(n)],
         ),
     )
-    small = towers.tower(
-        Puzzle.parse(**tower.puzzle.options() | {"discs": min(n, _MAPPED)}), "linear"
-    )
+    small = towers.tower(towers.varied(tower.puzzle, discs=min(n, _MAPPED)), "linear")
     yield Step(
         _(
             "There are 3ⁿ positions, since each disc is on one of three pegs. A shortest solution "

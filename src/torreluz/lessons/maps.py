@@ -18,14 +18,14 @@ _VISIBLE = 10  # the turns made for any smaller discs are less than a pixel long
 def whole_walk(tower: Tower) -> Picture:
     """Every move of a short solution."""
     walk = [_places(tower.plan.position_after(made)) for made in range(tower.plan.length + 1)]
-    return Picture(_svg(triangle(tower.puzzle.peg_names, walk)), "")
+    return Picture(_svg(triangle(tower.puzzle.peg_names, walk, (), {})), "")
 
 
 def routes(puzzle: Puzzle, best: Plan, shorter: Route | None, longer: Route | None) -> Picture:
     """A shortest solution, and dashed, the route that it turned down."""
     start, goal = (_places(best.position_after(made)) for made in (0, best.length))
     walk, other = (list(_turns(route)) if route else [] for route in (shorter, longer))
-    marks = {_("Start"): start, _("Goal"): goal} if shorter else {_("Start"): start}
+    marks = {_("Start"): start, _("Goal"): goal}
     scene = triangle(puzzle.peg_names, walk or [start], other, marks)
     return Picture(_svg(scene), _typed(puzzle, best))
 

@@ -86,15 +86,16 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
                 **tower.words,
             ),
             _(
-                "{n}: one call for each size of tower. The time doubles with each extra disc, but "
-                "the memory grows by a single call.",
+                "It is {n}: one call for each size of tower. The time doubles with each extra "
+                "disc, but the memory grows by a single call.",
                 n=n,
             ),
         ),
         (
             _("How many moves would one more disc take?"),
             _(
-                "{total}: the whole solution twice, and one move of the new disc in between.",
+                "It takes {total}: the whole solution twice, and one move of the new disc in "
+                "between.",
                 total=moves(towers.shortest(n + 1)),
             ),
         ),

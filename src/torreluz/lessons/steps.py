@@ -1,5 +1,6 @@
 """What a lesson is made of. Its words are in the language that was spoken when it was made."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
@@ -8,6 +9,8 @@ from typing import Any, NamedTuple
 from torreluz.lessons.formulas import Formula
 from torreluz.pictures.markup import brief
 from torreluz.translation import _
+
+_NUMBER = re.compile(r"[+−]?[\d.,\xa0–…]*( × \w+)?")
 
 
 class Picture(NamedTuple):
@@ -26,12 +29,7 @@ class Table(NamedTuple):
     @property
     def numeric(self) -> list[bool]:
         """For each column, whether it holds only numbers, and so lines up on the right."""
-        columns = zip(*self.rows, strict=True)
-        return [
-            not any(map(str.isalpha, "".join(column)))
-            and all(cell[:1] in "0123456789+−" for cell in column)
-            for column in columns
-        ]
+        return [all(map(_NUMBER.fullmatch, column)) for column in zip(*self.rows, strict=True)]
 
 
 class Code(NamedTuple):
@@ -59,7 +57,7 @@ class Step:
     stack: tuple[str, ...] = ()
     """The calls in progress, outermost first."""
     frame: bool = False
-    """Whether this is one of a run of short steps, such as a move, which paper sets side by side."""
+    """Whether this is one of a run of short steps, which paper sets side by side."""
 
     @property
     def paragraphs(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from torreluz import hanoi
 from torreluz.hanoi import Move, Plan, Position, Puzzle
@@ -55,8 +55,7 @@ class Tower(NamedTuple):
 
 def under_rules(puzzle: Puzzle, rules: str, *, more_pegs: bool = False) -> Puzzle:
     """The puzzle, if it has these rules. A classic one is given them."""
-    given = puzzle.options()
-    if "arcs" in given or puzzle.rules.name not in ("classic", rules):
+    if "arcs" in puzzle.options() or puzzle.rules.name not in ("classic", rules):
         raise unsuitable(
             Text(
                 "This lesson is about the rules “{rules}”. Leave out --rules and --arcs.",
@@ -69,7 +68,12 @@ def under_rules(puzzle: Puzzle, rules: str, *, more_pegs: bool = False) -> Puzzl
         raise unsuitable(
             Text("This lesson needs three pegs. For more, see the lesson “frame-stewart”.")
         )
-    return Puzzle.parse(**given | {"rules": rules})
+    return varied(puzzle, rules=rules)
+
+
+def varied(puzzle: Puzzle, **changes: Any) -> Puzzle:
+    """The puzzle with some of its options changed."""
+    return Puzzle.parse(**puzzle.options() | changes)
 
 
 def tower(
@@ -83,15 +87,15 @@ def tower(
     """The puzzle as a tower with a goal on another peg, or a refusal."""
     puzzle = under_rules(puzzle, rules, more_pegs=more_pegs)
     check_height(puzzle, tallest)
-    ends = [set(position.places()) for position in (puzzle.start, *puzzle.goals())]
-    if len(ends) != 2 or len(ends[0]) > 1 or len(ends[1]) > 1 or ends[0] == ends[1]:
+    source, target = puzzle.start.tower_peg(), puzzle.goal.tower_peg() if puzzle.goal else None
+    if source is None or target is None or source == target:
         raise unsuitable(
             Text(
                 "This lesson moves a whole tower to another peg, as in --start A --goal C. "
                 "For other positions, see the lesson “distance”."
             )
         )
-    return Tower(puzzle, solved(puzzle, method).moves, min(ends[0]), min(ends[1]))
+    return Tower(puzzle, solved(puzzle, method).moves, source, target)
 
 
 def check_height(puzzle: Puzzle, tallest: int = MAX_DISCS) -> None:
@@ -161,7 +165,7 @@ def and_so_on(journey: Tower) -> Iterator[Step]:
 
 def picture(puzzle: Puzzle, position: Position, move: Move | None = None) -> Picture:
     """A position, which may lack some of the puzzle's discs."""
-    scene = Towers(puzzle, goal=False).scene(position, move)
+    scene = Towers(puzzle, goal=False, narrow=puzzle.discs <= _DRAWN).scene(position, move)
     svg = document(scene, towers_title(position), "light", background=False)
     return Picture(svg, "\n".join(_lines(puzzle, position)))
 

@@ -122,7 +122,7 @@ class Lamps:
         glow = circle(0, 0, 23, fill="glow", opacity=0.28) + circle(
             0, 0, 16, fill="glow", opacity=0.4
         )
-        return face + tag("g", glow + circle(0, 0, 9, fill="glow"), kind="glow")
+        return face + tag("g", glow + circle(0, 0, 8, fill="filament"), kind="glow")
 
     def _key(self, button: int) -> str:
         face = circle(0, 0, _TILE / 2, kind="tile", fill="off", stroke="wire", stroke_width=2)

@@ -54,10 +54,10 @@ def _triangles(corners: Sequence[complex], discs: int, levels: int) -> Iterator[
 def triangle(
     names: Sequence[str],
     walk: Sequence[Places],
-    other: Sequence[Places] = (),
-    marks: Mapping[str, Places] | None = None,
+    other: Sequence[Places],
+    marks: Mapping[str, Places],
 ) -> Scene:
-    """The map, with a walk, a dashed second one, and captions on some positions.
+    """The map, with a walk, a dashed second one, and captions on up to two positions.
 
     A walk lists enough of its positions for the way between each two to be straight.
     """
@@ -78,16 +78,15 @@ def triangle(
     for name, corner in zip(names, _CORNERS, strict=True):
         below = corner.imag > _CORNERS[1].imag
         parts.append(
-            label(name, corner.real, corner.imag + (32 if below else -32), 20, bold=True, room=96)
+            label(name, corner.real, corner.imag + (52 if below else -52), 20, bold=True, room=96)
         )
-    for index, (caption, places) in enumerate((marks or {}).items()):
-        x, y = _point(spot(places))
-        rise = (-1, 1)[index % 2 and len({*map(tuple, marks.values())}) == 1] if marks else -1
-        y += rise * (27 if discs <= _NAMED else 21)
-        parts.append(circle(*_point(spot(places)), 7, fill="accent") * (discs > _NAMED))
+    for side, (caption, marked) in zip((1, -1), marks.items(), strict=False):
+        x, y = _point(spot(marked))
+        parts.append(circle(x, y, 7, fill="accent") * (discs > _NAMED))
+        y += side * 25  # one below and one above, for they may be neighbours
         parts.append(box(x, y, 18 + 9 * len(caption), 22, 11, fill="accent"))
         parts.append(label(caption, x, y, 14, "paper", bold=True))
-    return Scene(660, 610, [Piece("".join(parts))])
+    return Scene(660, 626, [Piece("".join(parts))])
 
 
 def ruler(discs: Sequence[int]) -> Scene:

@@ -52,21 +52,21 @@ def tile(shape: str, size: float, **paint: object) -> str:
 
 
 def row_of(count: int, top: float = 0) -> Panel:
-    """Things in reading order, each with its number under it."""
+    """Things in reading order, each over its number, which counts from 0 as a file does."""
     columns, rows, rise = min(count, _ROW), -(-count // _ROW), PITCH + 20
     centres = [(index % _ROW * PITCH, top + index // _ROW * rise) for index in range(count)]
     backing = _slab((0, top), ((columns - 1) * PITCH, top + (rows - 1) * rise + 16))
-    numbers = (label(n, x, y + 46, 13, "on-off") for n, (x, y) in enumerate(centres, 1))
+    numbers = (label(n, x, y + 46, 13, "on-off") for n, (x, y) in enumerate(centres))
     return Panel(centres, backing + "".join(numbers), margin=RIM + 16)
 
 
 def _slab(first: Point, last: Point, rim: float = RIM) -> str:
     (left, top), (right, bottom), edge = first, last, PITCH + 2 * rim
-    size = (right - left + edge, bottom - top + edge)
-    return box((left + right) / 2, (top + bottom) / 2, *size, rim + 14, **_BACKING)
-
-
-_BACKING: dict[str, object] = {"fill": "panel", "stroke": "wire", "stroke_opacity": 0.35}
+    width, height = right - left + edge, bottom - top + edge
+    outline = {"stroke": "wire", "stroke_opacity": 0.35}
+    return box(
+        (left + right) / 2, (top + bottom) / 2, width, height, rim + 14, fill="panel", **outline
+    )
 
 
 def _polygon(radius: float, turn: float, centre: Point = (0, 0)) -> str:

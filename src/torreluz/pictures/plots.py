@@ -43,7 +43,8 @@ class Axis(NamedTuple):
     def caption(self, tick: Fraction) -> str:
         """A tick's text, as markup."""
         if self.log:
-            return safe(format_number(10 ** int(tick))) if 0 <= tick < 6 else _power(int(tick))
+            plain = self.ticks[0] >= 0 and self.ticks[-1] <= 6
+            return safe(format_number(10 ** int(tick))) if plain else _power(int(tick))
         if tick and max(-self.ticks[0], self.ticks[-1]) >= 10**8:
             exponent = floor(_log(max(-self.ticks[0], self.ticks[-1])))
             digits = max(exponent - floor(_log(self.ticks[1] - self.ticks[0])), 0)

@@ -20,6 +20,7 @@ def position(
     *,
     move: Sequence[int] | None = None,
     refused: bool = False,
+    narrow: bool = False,
     goal: bool = True,
     theme: str = "light",
     background: bool = True,
@@ -27,8 +28,9 @@ def position(
     """A position of the puzzle (by default its start) as SVG.
 
     `move`, a `Move` or a pair of pegs, is shown as an arrow, crossed out if `refused`.
+    A `narrow` drawing suits a phone.
     """
-    towers = Towers(puzzle, goal=goal)
+    towers = Towers(puzzle, goal=goal, narrow=narrow)
     shown = puzzle.start if position is None else puzzle.starting_from(position).start
     if move is not None and (len(move) < 2 or not set(move[-2:]) <= set(range(puzzle.rules.pegs))):
         raise _misfit("move")
@@ -107,7 +109,7 @@ def board_title(puzzle: lights.Puzzle, shown: Sequence[int]) -> Text:
 
 def _stages(solution: hanoi.Solution) -> Scene:
     """Every position of a short solution, or evenly spaced ones of a long one."""
-    towers, plan = Towers(solution.puzzle, goal=False), solution.moves
+    towers, plan = Towers(solution.puzzle, goal=False, narrow=True), solution.moves
     gaps = min(plan.length, _SHEET - 1)
     cells = []
     for stage in range(gaps + 1):
@@ -116,7 +118,7 @@ def _stages(solution: hanoi.Solution) -> Scene:
         following = plan[made] if made < gaps == plan.length else None
         scene = towers.scene(plan.position_after(made), following)
         cells.append((scene, caption if made else Text("Start")))
-    return sheet(cells, columns=2 if len(cells) in (2, 4) else 3, width=900)
+    return sheet(cells, columns=2 if len(cells) in (2, 4) else 3, width=840)
 
 
 def _misfit(argument: str) -> InputError:

@@ -37,6 +37,7 @@ _LIGHT = {
     "wire": "#8a83a0",
     "lit": "#f9c74f",
     "glow": "#fff3c9",
+    "filament": "#fff8e0",
     "mark": "#ffffff",
     "halo": "#231f2c",
     **_numbered("hue", "#f2c14e #f09a52 #e97f6d #d98bab #a99ad8 #76aedb #62bdb0 #a3c374"),
@@ -59,7 +60,7 @@ _DARK = _LIGHT | {
     **_numbered("series", "#f09a52 #76aedb #62bdb0 #d98bab #f2c14e #f1e9dc"),
 }
 _PRINT = _LIGHT | {
-    **dict.fromkeys(("paper", "card", "panel", "off", "red", "halo"), "#ffffff"),
+    **dict.fromkeys(("paper", "card", "panel", "off", "red", "halo", "filament"), "#ffffff"),
     **dict.fromkeys(("ink", "accent", "edge", "on-hue", "on-wood", "on-off", "mark"), "#000000"),
     **dict.fromkeys(("muted", "blue", "wire"), "#555555"),
     **dict.fromkeys(("faint", "wood"), "#e2e2e2"),

@@ -1,6 +1,7 @@
 """A position of the Tower of Hanoi: pegs on a plinth, or piles of cards."""
 
 from collections.abc import Iterator, Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from torreluz.errors import InputError
@@ -29,7 +30,6 @@ _MARGIN = 24
 _PLINTH = 38
 _SKY = 78  # above the pegs, where a disc travels
 _CARD = (112, 152)
-_INSET = 0.4  # the scale of a goal that a flag cannot show
 _FACES = {"r": "red", "b": "blue"}
 
 
@@ -44,7 +44,7 @@ class Disc(NamedTuple):
 class Towers:
     """The measures of one puzzle's drawing, which stay the same from position to position."""
 
-    def __init__(self, puzzle: Puzzle, *, goal: bool = True) -> None:
+    def __init__(self, puzzle: Puzzle, *, goal: bool = True, narrow: bool = False) -> None:
         count = sum(map(len, puzzle.start.stacks))
         if count > MAX_DISCS:
             raise InputError(
@@ -60,18 +60,21 @@ class Towers:
         self.rules = rules = puzzle.rules
         self.sizes = sorted({size for stack in puzzle.start.stacks for size in stack})
         self.cards = rules.name == "solitaire"
-        self.slot = max(690 / rules.pegs, 140 if self.cards else min(64 + 8 * count, 200))
-        self.width = rules.pegs * self.slot + 2 * _MARGIN
-        self.thickness = max(min(240 / max(count, 1), 32), 24 if self.cards else 10)
+        self.thickness = max(min(240 / count, 32), 24 if self.cards else 10)
+        span = 400 if narrow else max(690, 1.7 * count * self.thickness)
+        least = _CARD[0] + 16 if self.cards else min(64 + 8 * count, 100 if narrow else 200)
+        self.slot = max(span / rules.pegs, least)
+        self.margin = 8 if narrow else _MARGIN
+        self.width = rules.pegs * self.slot + 2 * self.margin
         self.flag = self._flagged_peg() if goal else None
-        self.inset = Towers(puzzle, goal=False) if goal and self._needs_inset() else None
-        self.top = _SKY + (self.inset.height * _INSET + 8 if self.inset else 0)
+        self.goal, above = self._goal(narrow) if goal and self.flag is None else ("", 0)
+        self.top = _SKY + above
         stack = _CARD[1] - self.thickness if self.cards else 0
         self.floor = self.top + max(stack + count * self.thickness + 26, 130)
         self.lift = self.top - 30 + _CARD[1] / 2 * self.cards
         self.arcs = self._shown_arcs()
         reach = max((abs(source - target) for source, target in self.arcs), default=0)
-        self.height = self.floor + _PLINTH + _MARGIN + (4 + _bend(reach) if reach else 0)
+        self.height: float = self.floor + _PLINTH + _MARGIN + (4 + _bend(reach) if reach else 0)
 
     def scene(
         self, position: Position, move: Sequence[int] | None = None, refused: bool = False
@@ -98,7 +101,7 @@ class Towers:
         return Piece(group, disc.name, self._place(disc), 1 + disc.height * self.cards)
 
     def x(self, peg: int) -> float:
-        return _MARGIN + (peg + 0.5) * self.slot
+        return self.margin + (peg + 0.5) * self.slot
 
     def _place(self, disc: Disc) -> Point:
         if self.cards:  # fanned downwards, as on a table
@@ -109,7 +112,7 @@ class Towers:
         return f"hue{self.sizes.index(size) % HUES}"
 
     def _disc(self, disc: Disc) -> str:
-        widest = self.slot - 18
+        widest = self.slot - min(self.slot / 12, 18)
         narrowest = max(widest / (1.4 + 0.3 * len(self.sizes)), min(widest / 2, 36))
         share = self.sizes.index(disc.size) / max(len(self.sizes) - 1, 1)
         width = narrowest + (widest - narrowest) * share
@@ -154,12 +157,12 @@ class Towers:
         )
 
     def _furniture(self) -> str:
-        middle, length = self.width / 2, self.width - 2 * _MARGIN
+        middle, length = self.width / 2, self.width - 2 * self.margin
         plinth = box(middle, self.floor + _PLINTH / 2, length, _PLINTH, 10, fill="wood")
         plinth += box(middle, self.floor + 3, length - 8, 6, 3, fill="grain")
         pegs = "".join(self._peg(peg) for peg in range(self.rules.pegs))
         arcs = "".join(self._arc(*arc) for arc in self.arcs)
-        return self._goal() + plinth + pegs + (arcs and tag("g", arcs, kind="arcs"))
+        return self.goal + plinth + pegs + (arcs and tag("g", arcs, kind="arcs"))
 
     def _peg(self, peg: int) -> str:
         x, top, bottom = self.x(peg), self.top - _SKY + 6, self.floor + _PLINTH + 8
@@ -179,7 +182,9 @@ class Towers:
 
     def _rod(self, peg: int) -> str:
         x, post = self.x(peg), (self.rules.posts or "N" * self.rules.pegs)[peg].lower()
-        outline = f"M{coordinates([(x - 6, self.floor)])}V{self.top + 6:.1f}a6 6 0 0 1 12 0V{self.floor:.1f}z"
+        outline = (
+            f"M{x - 6:.1f} {self.floor:.1f}V{self.top + 6:.1f}a6 6 0 0 1 12 0V{self.floor:.1f}z"
+        )
         rod = tag("path", kind="rod", d=outline, fill=_FACES.get(post, "rod"))
         if post in _FACES:
             rod += path(outline, "edge", 1, stroke_opacity=0.45)
@@ -202,11 +207,7 @@ class Towers:
     def _flagged_peg(self) -> int | None:
         """The goal's peg, when the goal is one ordinary tower."""
         goal = self.puzzle.goal
-        if goal is None or self.rules.name == "bicolor":
-            return None
-        towers = [peg for peg, stack in enumerate(goal.stacks) if stack]
-        ordered = all(list(stack) == sorted(stack, reverse=True) for stack in goal.stacks)
-        return towers[0] if len(towers) == 1 and ordered else None
+        return None if goal is None or self.rules.name == "bicolor" else goal.tower_peg()
 
     def _flag(self, x: float) -> str:
         goal, y = self.puzzle.goal, self.top - 30
@@ -217,21 +218,20 @@ class Towers:
         flag += circle(x + 9, y + 9, 2.5, fill="shine") * (face == "b")
         return tag("g", tag("title", safe(Text("Goal"))) + flag, kind="goal")
 
-    def _needs_inset(self) -> bool:
-        return self.puzzle.goal is not None and self.flag is None
-
-    def _goal(self) -> str:
-        if self.inset is None or self.puzzle.goal is None:
-            return ""
-        scale = _INSET
-        width, height = self.width * scale, self.inset.height * scale
+    def _goal(self, narrow: bool) -> tuple[str, float]:
+        """A goal that a flag cannot show, in miniature, and the height that it takes."""
+        if self.puzzle.goal is None:
+            return "", 0
+        scene = Towers(self.puzzle, goal=False, narrow=narrow).scene(self.puzzle.goal)
+        scale = 0.5 if narrow else 0.4
+        width, height = scene.width * scale, scene.height * scale
         frame = box(
             self.width / 2, 14 + height / 2, width + 12, height, 12,
             fill="none", stroke="faint", stroke_width=2,
         )  # fmt: skip
-        small = self.inset.scene(self.puzzle.goal).inset((self.width - width) / 2, 14, scale)
+        small = scene.inset((self.width - width) / 2, 14, scale)
         name = label(Text("Goal"), self.width / 2, 30, 14, "muted", bold=True)
-        return tag("g", frame + small + name, kind="goal")
+        return tag("g", frame + small + name, kind="goal"), height + 8
 
     def _shown_arcs(self) -> list[tuple[int, int]]:
         """The arcs, each two-way pair once; none when every move is allowed."""
@@ -261,7 +261,7 @@ class Towers:
 
 
 def _bend(reach: int) -> float:
-    return 50 * reach**0.5 - 42
+    return 50 * sqrt(reach) - 42
 
 
 def _half(width: float, height: float, radius: float, colour: str, side: int) -> str:
