@@ -28,6 +28,12 @@ class Ball(Protocol):
     def clearing(self, arc: Arc) -> Iterator[Piles]:
         """The positions in the last layer with both pegs of `arc` empty."""
 
+    def turned(self, centre: Collection[Piles]) -> Self:
+        """A new ball that goes the other way. This one must grow no more."""
+
+    def confine(self, other: Self, depth: int) -> None:
+        """Keep in the last layer only what is in a layer of `other`."""
+
 
 class PlainBall:
     """A `Ball` for any variant. Going `backward`, distances are to the centre."""
@@ -93,12 +99,22 @@ class PlainBall:
         return next(d for d, layer in enumerate(self.layers) if layer.get(block, 0) >> bit & 1)
 
     def shared(self, other: Self, depth: int) -> Iterator[Piles]:
-        ours, theirs = self.layers[-1], other.layers[depth]
-        for block in sorted(ours.keys() & theirs.keys()):
-            yield from self.words.joined(block, ours[block] & theirs[block])
+        for block, word in self._common(other, depth).items():
+            yield from self.words.joined(block, word)
 
     def clearing(self, arc: Arc) -> Iterator[Piles]:
         source, target = arc
         for block, word in self.layers[-1].items():
             if not block[source] and not block[target]:
                 yield from self.words.joined(block, word & self.words.clear[arc])
+
+    def turned(self, centre: Collection[Piles]) -> Self:
+        return type(self)(self.graph, centre, not self.backward)
+
+    def confine(self, other: Self, depth: int) -> None:
+        self.layers[-1] = self._common(other, depth)
+
+    def _common(self, other: Self, depth: int) -> dict[Piles, int]:
+        ours, theirs = self.layers[-1], other.layers[depth]
+        both = sorted(ours.keys() & theirs.keys())
+        return {block: word for block in both if (word := ours[block] & theirs[block])}

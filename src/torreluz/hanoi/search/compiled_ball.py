@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from torreluz.compiled import in_parallel
-from torreluz.hanoi.search.graph import Arc, Graph, Piles, disc_of
+from torreluz.hanoi.search.graph import Arc, Graph, Piles, size_of
 from torreluz.hanoi.search.kernels import settle, spread
 from torreluz.hanoi.search.layout import Layout
 from torreluz.hanoi.search.meter import Meter
@@ -29,14 +29,21 @@ class Layer(NamedTuple):
         at = np.minimum(self.blocks.searchsorted(blocks), len(self.blocks) - 1)
         return np.asarray(self.words[at] * (self.blocks[at] == blocks))
 
+    def common(self, other: "Layer") -> "Layer":
+        few, many = sorted((self, other), key=lambda layer: len(layer.blocks))
+        words = few.words & many.words_at(few.blocks)
+        return Layer(few.blocks[words != 0], words[words != 0])
+
 
 class CompiledBall:
-    """A `Ball` whose centre leaves the layout's spare pegs empty."""
+    """A `Ball` whose centre leaves the spare pegs empty, or comes from a layer of another."""
 
     def __init__(
         self, graph: Graph, layout: Layout, centre: Collection[Piles], backward: bool = False
     ) -> None:
+        self.graph = graph
         self.layout = layout
+        self.backward = backward
         self.words = words_of(graph, layout.small, backward)
         self.shapes = shapes_of(layout)
         self.tables = tables_of(layout, self.words, self.shapes)
@@ -80,8 +87,7 @@ class CompiledBall:
         return [piles for piles, inside in zip(positions, held.tolist(), strict=True) if inside]
 
     def shared(self, other: Self, depth: int) -> Iterator[Piles]:
-        few, many = sorted((self.layers[-1], other.layers[depth]), key=lambda layer: layer.memory)
-        return self._positions(few.blocks, few.words & many.words_at(few.blocks))
+        return self._positions(*self.layers[-1].common(other.layers[depth]))
 
     def clearing(self, arc: Arc) -> Iterator[Piles]:
         source, target = arc
@@ -99,6 +105,13 @@ class CompiledBall:
                 piles[alias], piles[target] = piles[target], piles[alias]
                 yield tuple(piles)
 
+    def turned(self, centre: Collection[Piles]) -> Self:
+        del self.marks  # to make room
+        return type(self)(self.graph, self.layout, centre, not self.backward)
+
+    def confine(self, other: Self, depth: int) -> None:
+        self.layers[-1] = self.layers[-1].common(other.layers[depth])
+
     def _parts(self, layer: Layer) -> list[slice]:
         step = _EDGES_PER_PART // self._degree
         return [slice(start, start + step) for start in range(0, len(layer.blocks), step)]
@@ -106,22 +119,17 @@ class CompiledBall:
     def _locate(self, positions: Iterable[Piles]) -> tuple[Array, Array]:
         """The blocks and bits that stand for some positions."""
         pegs, small, middle = self.layout.pegs, self.layout.small, self.layout.middle
-        codes = np.array([code_of(self._in_order(piles)) for piles in positions], np.int64)
+        kept = (self.graph.tidy(piles, self._middle_base) for piles in positions)
+        codes = np.array([code_of(piles) for piles in kept], np.int64)
         rest, bits = np.divmod(codes, pegs**small)
         large, shape = np.divmod(rest, pegs**middle)
         blocks = large * self.layout.shapes + self.shapes.searchsorted(shape)
         return blocks.astype(self._index), bits.astype(np.uint64)
 
-    def _in_order(self, piles: Piles) -> Piles:
-        """The same position with the spare pegs in the order of their largest middle discs."""
-        spare, small = self.layout.spare, self.layout.small
-        lowest, highest = disc_of(small + 1), disc_of(small + self.layout.middle)
-
-        def base(pile: str) -> str:
-            return next((disc for disc in pile if lowest <= disc <= highest), "")
-
-        ordered = dict(zip(spare, sorted((piles[p] for p in spare), key=base, reverse=True)))
-        return tuple(ordered.get(peg, pile) for peg, pile in enumerate(piles))
+    def _middle_base(self, pile: str) -> str:
+        """The largest middle disc of a pile, by which the spare pegs are put in order."""
+        small, middle = self.layout.small, self.layout.middle
+        return next((disc for disc in pile if small < size_of(disc) <= small + middle), "")
 
     def _positions(self, blocks: Array, words: Array) -> Iterator[Piles]:
         layout = self.layout

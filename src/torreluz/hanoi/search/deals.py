@@ -72,14 +72,14 @@ class DealRoutes:
         return {move for piles in self.exits for move in self.scrambled.exits[piles][1]}
 
 
-def applies(graph: Graph, goals: tuple[Piles, ...]) -> bool:
-    return graph.pegs == 3 and not graph.sorted and all(map(is_sorted, goals))
+def applies(graph: Graph) -> bool:
+    return graph.pegs == 3 and not graph.sorted and all(map(is_sorted, graph.goals))
 
 
-def deal_routes(graph: Graph, goals: tuple[Piles, ...], meter: Meter) -> DealRoutes | None:
+def deal_routes(graph: Graph, meter: Meter) -> DealRoutes | None:
     scrambled = Scrambled(graph)
     radius = 8
-    with goal_ball(Graph(graph.rules, goals[0]), goals) as ball:
+    with goal_ball(Graph(graph.rules, graph.goals[0], graph.goals)) as ball:
         while True:  # every route of up to `radius` moves is seen
             while scrambled.layer and scrambled.depth < radius:
                 scrambled.grow(meter)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from torreluz.hanoi.search.ball import PlainBall
 from torreluz.hanoi.search.graph import Graph, Piles
-from torreluz.hanoi.search.layout import layout_of, spare_pegs
+from torreluz.hanoi.search.layout import layout_of
 from torreluz.hanoi.search.meter import Impatient, Meter, too_large
 from torreluz.limits import Budget, can_compile
 
@@ -28,10 +28,9 @@ PATIENCE_WHEN_TOO_LARGE = _SECOND * 2.0
 def run(
     search: Callable[[NewBall, Meter], Answer],
     graph: Graph,
-    centres: list[Collection[Piles]],
     budget: Budget,
 ) -> Answer:
-    """Carry out a search that grows a ball round each of `centres`."""
+    """Carry out a search that grows a ball round the start, and one round any goals."""
     plain = partial(PlainBall, graph)
     if not graph.ordinary:
         return search(plain, Meter(budget))
@@ -39,8 +38,8 @@ def run(
     with suppress(Impatient):
         return search(plain, Meter(budget, patience))
 
-    layout = layout_of(graph, spare_pegs(graph, [piles for centre in centres for piles in centre]))
-    needed = len(centres) * layout.memory
+    layout = layout_of(graph)
+    needed = (2 if graph.goals else 1) * layout.memory
     if needed > budget.memory or graph.pegs**graph.discs >= 1 << 63:
         with suppress(Impatient):  # the goal may yet be near
             return search(plain, Meter(budget, PATIENCE_WHEN_TOO_LARGE))

@@ -1,7 +1,7 @@
 """The positions of a puzzle and the moves between them, in a form that is quick to search."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from torreluz.hanoi.position import BLUE, RED, Move, Position
@@ -44,9 +44,9 @@ def move_along(piles: Piles, arc: Arc) -> Move:
 
 
 class Graph:
-    """What can be reached from `start` under the rules."""
+    """What can be reached from `start` under the rules, on the way to any `goals`."""
 
-    def __init__(self, rules: Rules, start: Piles) -> None:
+    def __init__(self, rules: Rules, start: Piles, goals: Iterable[Piles] = ()) -> None:
         self.rules = rules
         self.pegs = rules.pegs
         self.arcs = sorted(rules.arcs)
@@ -55,7 +55,28 @@ class Graph:
         self.sorted = is_sorted(start)
         self.ordinary = self.sorted and rules.name not in ("magnetic", "bicolor")
         """Whether the peg of each size is all there is to know about a position."""
+        self.goals = tuple(filter(self.holds, goals))
+        """Those that are not ruled out by a disc lying on a smaller one."""
         self._lands, self._rests = _placing(rules)
+
+    @cached_property
+    def spare(self) -> tuple[int, ...]:
+        """The most pegs that the start and the goals leave empty and no rule tells apart."""
+        ends = [self.start, *self.goals]
+        empty = [peg for peg in range(self.pegs) if not any(piles[peg] for piles in ends)]
+        groups: dict[int, list[int]] = {}
+        for peg in empty:
+            first = next((first for first in groups if self._alike(first, peg)), peg)
+            groups.setdefault(first, []).append(peg)
+        return tuple(max(list(groups.values()) or [[]], key=len))
+
+    def tidy(self, piles: Piles, key: Callable[[str], str] = str) -> Piles:
+        """The same position but for the order of the spare pegs, which becomes that of `key`."""
+        changed = list(piles)
+        ordered = sorted((piles[peg] for peg in self.spare), key=key, reverse=True)
+        for peg, pile in zip(self.spare, ordered, strict=True):
+            changed[peg] = pile
+        return tuple(changed)
 
     def neighbours(self, piles: Piles, backward: bool = False) -> list[tuple[Arc, Piles]]:
         """The positions one move later, or one move earlier, each with the arc of that move."""
@@ -74,9 +95,6 @@ class Graph:
                 found.append((arc, tuple(changed)))
         return found
 
-    def around(self, positions: Iterable[Piles], backward: bool = False) -> set[Piles]:
-        return {near for piles in positions for _, near in self.neighbours(piles, backward)}
-
     def holds(self, piles: Piles) -> bool:
         """Whether every disc that lies on a smaller one has lain there since the start."""
         return all(
@@ -85,6 +103,13 @@ class Graph:
             for height, (below, disc) in enumerate(pairwise(pile), 2)
             if size_of(below) < size_of(disc)
         )
+
+    def _alike(self, a: int, b: int) -> bool:
+        arcs, posts, other = self.rules.arcs, self.rules.posts, {a: b, b: a}
+        mirrored = (
+            (other.get(source, source), other.get(target, target)) for source, target in arcs
+        )
+        return posts[a : a + 1] == posts[b : b + 1] and arcs.issuperset(mirrored)
 
     def _came_from(self, piles: Piles, peg: int, origin: int) -> str:
         """The top disc of `peg` as it lay on `origin` a move ago, or "" if it cannot have."""

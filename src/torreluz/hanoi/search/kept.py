@@ -17,15 +17,15 @@ _balls: dict[tuple[Rules, tuple[Piles, ...], bool], PlainBall] = {}
 
 
 @contextmanager
-def goal_ball(graph: Graph, goals: tuple[Piles, ...]) -> Iterator[PlainBall]:
+def goal_ball(graph: Graph) -> Iterator[PlainBall]:
     """The ball round the goals, as far as it has been grown before.
 
     It is out of the store during the block, so no other thread grows it and an error discards it.
     """
-    key = (graph.rules, goals, graph.ordinary)
+    key = (graph.rules, graph.goals, graph.ordinary)
     ball = _balls.pop(key, None)
     if ball is None or not ball.graph.holds(graph.start):
-        ball = PlainBall(graph, goals, backward=True)
+        ball = PlainBall(graph, graph.goals, backward=True)
     yield ball
     if ball.memory <= KEPT_BYTES:
         _balls[key] = ball
@@ -33,10 +33,10 @@ def goal_ball(graph: Graph, goals: tuple[Piles, ...]) -> Iterator[PlainBall]:
         _balls.pop(old, None)
 
 
-def meet_again(ahead: PlainBall, goals: tuple[Piles, ...], meter: Meter) -> Routes | None:
+def meet_again(ahead: PlainBall, meter: Meter) -> Routes | None:
     """`meet`, starting from what is already known about the goals."""
     graph = ahead.graph
-    with goal_ball(graph, goals) as behind:
+    with goal_ball(graph) as behind:
         remaining = behind.depth_of(graph.start)
         if remaining is None:
             return meet(graph, ahead, behind, meter)

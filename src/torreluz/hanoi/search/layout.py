@@ -1,10 +1,9 @@
 """How the compiled search numbers positions, and so how much memory it needs."""
 
 from collections import Counter
-from collections.abc import Collection
 from dataclasses import dataclass
 
-from torreluz.hanoi.search.graph import Graph, Piles
+from torreluz.hanoi.search.graph import Graph
 from torreluz.hanoi.search.words import discs_in
 
 BYTES_PER_BLOCK = 16
@@ -38,9 +37,9 @@ class Layout:
         return int(BYTES_PER_BLOCK * self.blocks + 64 * rows * self.pegs**2)
 
 
-def layout_of(graph: Graph, spare: tuple[int, ...]) -> Layout:
+def layout_of(graph: Graph) -> Layout:
     """The split that makes the two tables of moves about as long as each other."""
-    small = discs_in(64, graph)
+    small, spare = discs_in(64, graph), graph.spare
     middle, large = 0, graph.discs - small
     shapes = Counter({0: 1})  # by how many spare pegs they use
     while large and shapes.total() < graph.pegs**large:
@@ -52,21 +51,3 @@ def layout_of(graph: Graph, spare: tuple[int, ...]) -> Layout:
             }
         )
     return Layout(graph.pegs, spare, small, middle, large, shapes.total())
-
-
-def spare_pegs(graph: Graph, positions: Collection[Piles]) -> tuple[int, ...]:
-    """The most pegs that are empty in all of `positions` and that no rule tells apart."""
-    arcs = set(graph.arcs)
-
-    def alike(a: int, b: int) -> bool:
-        other = {a: b, b: a}
-        return all((other.get(s, s), other.get(t, t)) in arcs for s, t in arcs)
-
-    groups: list[list[int]] = []
-    for peg in range(graph.pegs):
-        if not any(piles[peg] for piles in positions):
-            group = next((group for group in groups if alike(group[0], peg)), None)
-            if group is None:
-                groups.append(group := [])
-            group.append(peg)
-    return tuple(max(groups, key=len, default=()))

@@ -1,6 +1,7 @@
 """Holding a search to its budget without asking the system at every step."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from torreluz.errors import LimitReached
@@ -61,3 +62,12 @@ class Meter:
 def too_large() -> LimitReached:
     text = Text("This search does not fit in memory. Try fewer discs.")
     return LimitReached("out-of-memory", text)
+
+
+@contextmanager
+def within_memory() -> Iterator[None]:
+    """The system may refuse memory sooner than it promised, as a browser does."""
+    try:
+        yield
+    except MemoryError:
+        raise too_large() from None

@@ -1,51 +1,50 @@
 """What the search is asked, and which search answers."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
 
 from torreluz.hanoi.plan import Plan
 from torreluz.hanoi.position import Move, Position
 from torreluz.hanoi.puzzle import Puzzle
 from torreluz.hanoi.rules import Rules
-from torreluz.hanoi.search import deals, engines, towers
+from torreluz.hanoi.search import deals, engines, guided, towers
 from torreluz.hanoi.search.ball import PlainBall
 from torreluz.hanoi.search.engines import NewBall
-from torreluz.hanoi.search.graph import Graph, Piles, piles_of
+from torreluz.hanoi.search.graph import Graph, piles_of
 from torreluz.hanoi.search.kept import meet_again
-from torreluz.hanoi.search.layout import spare_pegs
-from torreluz.hanoi.search.meter import Meter, too_large
+from torreluz.hanoi.search.meter import Impatient, Meter, within_memory
 from torreluz.hanoi.search.routes import Routes, exhaust, go_halfway, meet
 from torreluz.limits import Budget
 
+Answer = TypeVar("Answer")
+
 
 def shortest(puzzle: Puzzle, budget: Budget) -> Plan | None:
-    """The moves of a shortest solution, or None when there is no solution."""
-    with _within_memory():
-        routes = _routes(*_ends(puzzle), budget, reuse=False)
-        return Plan(puzzle.rules, puzzle.start, routes.chain()) if routes else None
+    """A shortest solution, the same on every run, or None when there is no solution."""
+    root = _ask(lambda routes: routes.chain(), _graph_of(puzzle), budget)
+    return None if root is None else Plan(puzzle.rules, puzzle.start, root)
 
 
 def distance(puzzle: Puzzle, budget: Budget) -> int | None:
     """The length of a shortest solution, or None when there is no solution."""
-    with _within_memory():
-        routes = _routes(*_ends(puzzle), budget, reuse=True)
-        return routes.length if routes else None
+    return _ask(lambda routes: routes.length, _graph_of(puzzle), budget, reuse=True)
 
 
 def first_moves(puzzle: Puzzle, budget: Budget) -> tuple[int, list[Move]] | None:
-    """The length of the shortest solutions, and every move that begins one, by source and target."""
-    graph, goals = _ends(puzzle)
-    with _within_memory():
-        routes = _routes(graph, goals, budget, reuse=True)
-        if not routes:
-            return None
+    """That length, and every move that begins a shortest solution, by source and then target."""
+    graph = _graph_of(puzzle)
+
+    def beginnings(routes: Routes) -> tuple[int, list[Move]]:
         moves = routes.first_moves() if routes.length else set()
-    # A search may have followed only one of several pegs that are all alike.
-    spare = spare_pegs(graph, [graph.start, *goals])
-    moves |= {move._replace(target=peg) for move in moves if move.target in spare for peg in spare}
-    return routes.length, sorted(moves, key=lambda move: (move.source, move.target))
+        to_spare = [move for move in moves if move.target in graph.spare]
+        moves |= {move._replace(target=peg) for move in to_spare for peg in graph.spare}
+        return routes.length, sorted(moves, key=lambda move: (move.source, move.target))
+
+    return _ask(beginnings, graph, budget, reuse=True, every=True)
 
 
+@within_memory()
 def layer_sizes(rules: Rules, position: Position, budget: Budget) -> list[int]:
     """How many positions are 0, 1, 2... moves from `position`, as far as any can be reached."""
     graph = Graph(rules, piles_of(position))
@@ -53,55 +52,70 @@ def layer_sizes(rules: Rules, position: Position, budget: Budget) -> list[int]:
     def search(new_ball: NewBall, meter: Meter) -> list[int]:
         return exhaust(new_ball([graph.start], False), meter)
 
-    with _within_memory():
-        return engines.run(search, graph, [[graph.start]], budget)
+    return engines.run(search, graph, budget)
 
 
-def _ends(puzzle: Puzzle) -> tuple[Graph, tuple[Piles, ...]]:
-    """The graph, and the goals that are not ruled out by a disc lying on a smaller one."""
-    graph = Graph(puzzle.rules, piles_of(puzzle.start))
-    return graph, tuple(filter(graph.holds, map(piles_of, puzzle.goals())))
+def _graph_of(puzzle: Puzzle) -> Graph:
+    return Graph(puzzle.rules, piles_of(puzzle.start), map(piles_of, puzzle.goals()))
 
 
-def _routes(graph: Graph, goals: tuple[Piles, ...], budget: Budget, reuse: bool) -> Routes | None:
-    """With `reuse`, build on earlier searches, which may change which shortest route is found."""
-    if not goals:
+@within_memory()
+def _ask(
+    question: Callable[[Routes], Answer],
+    graph: Graph,
+    budget: Budget,
+    *,
+    reuse: bool = False,
+    every: bool = False,
+) -> Answer | None:
+    """Put a question about one shortest route, or about `every` one, to the search that suits.
+
+    With `reuse` it builds on earlier searches, which may change which route is found.
+    """
+    if not graph.goals:
         return None
-    if deals.applies(graph, goals):
-        return deals.deal_routes(graph, goals, Meter(budget))
-    if towers.applies(graph):
-        return towers.tower_routes(graph, goals, Meter(budget))
-    if largest := _mirrored_move(graph, goals):
-        rest = Graph(graph.rules, tuple(pile[1:] for pile in graph.start))
+    if guided.applies(graph):
+        with suppress(Impatient):
+            meter = Meter(budget, engines.PATIENCE_WHEN_TOO_LARGE)
+            return question(guided.guided_routes(graph, meter))
+    routes: Routes | None
+    if deals.applies(graph):
+        routes = deals.deal_routes(graph, Meter(budget))
+    elif towers.applies(graph):
+        routes = towers.tower_routes(graph, Meter(budget))
+    elif largest := _mirrored_move(graph):
+        routes = _from_one_end(graph, largest, budget, every)
+    else:
+        routes = _from_both_ends(graph, budget, reuse)
+    return question(routes) if routes else None
 
-        def halve(new_ball: NewBall, meter: Meter) -> Routes:
-            return go_halfway(rest, new_ball([rest.start], False), largest, meter)
 
-        return engines.run(halve, rest, [[rest.start]], budget)
+def _mirrored_move(graph: Graph) -> Move | None:
+    """The largest disc's move, if a tower is to go to another peg and every move is allowed."""
+    tower, goal = max(graph.start), graph.goals[0]
+    if not (graph.ordinary and graph.rules.complete and len(tower) == graph.discs):
+        return None
+    if len(graph.goals) > 1 or tower not in goal or goal == graph.start:
+        return None
+    return Move(graph.discs, graph.start.index(tower), goal.index(tower))
 
+
+def _from_one_end(graph: Graph, largest: Move, budget: Budget, every: bool) -> Routes:
+    start, goal = (tuple(pile[1:] for pile in piles) for piles in (graph.start, *graph.goals))
+    # With no goal, the target is one more spare peg, and routes through it look like the others.
+    rest = Graph(graph.rules, start, [goal] if every else [])
+
+    def search(new_ball: NewBall, meter: Meter) -> Routes:
+        return go_halfway(rest, new_ball([start], False), largest, meter)
+
+    return engines.run(search, rest, budget)
+
+
+def _from_both_ends(graph: Graph, budget: Budget, reuse: bool) -> Routes | None:
     def search(new_ball: NewBall, meter: Meter) -> Routes | None:
         ahead = new_ball([graph.start], False)
         if reuse and isinstance(ahead, PlainBall):
-            return meet_again(ahead, goals, meter)
-        return meet(graph, ahead, new_ball(goals, True), meter)
+            return meet_again(ahead, meter)
+        return meet(graph, ahead, new_ball(graph.goals, True), meter)
 
-    return engines.run(search, graph, [[graph.start], goals], budget)
-
-
-def _mirrored_move(graph: Graph, goals: tuple[Piles, ...]) -> Move | None:
-    """The largest disc's move, if a tower is to go to another peg and every move is allowed."""
-    tower = max(graph.start)
-    if not (graph.ordinary and graph.rules.complete and len(tower) == graph.discs):
-        return None
-    if len(goals) > 1 or tower not in goals[0] or graph.start in goals:
-        return None
-    return Move(graph.discs, graph.start.index(tower), goals[0].index(tower))
-
-
-@contextmanager
-def _within_memory() -> Iterator[None]:
-    """The system may refuse memory sooner than it promised, as a browser does."""
-    try:
-        yield
-    except MemoryError:
-        raise too_large() from None
+    return engines.run(search, graph, budget)

@@ -24,7 +24,7 @@ class Routes(Protocol):
         """One of them."""
 
     def first_moves(self) -> set[Move]:
-        """How they begin. The start must not be a goal."""
+        """How they begin, but a move to one spare peg may stand for all. There must be a move."""
 
 
 @dataclass(frozen=True)
@@ -52,8 +52,7 @@ class Meeting(Generic[SomeBall]):
     def first_moves(self) -> set[Move]:
         if len(self.ahead.sizes) > 1:
             return _first_moves(self.graph, self.ahead, self._middle(), self.meter)
-        nearer = self.behind.within(self.remaining - 1, self.graph.around([self.graph.start]))
-        return _moves_to(self.graph, nearer)
+        return _moves_into(self.graph, self.behind, self.remaining - 1)
 
     def _middle(self) -> Iterator[Piles]:
         return self.ahead.shared(self.behind, self.remaining)
@@ -83,6 +82,7 @@ class Halfway:
     """
 
     graph: Graph
+    """Without the largest disc."""
     ball: Ball
     largest: Move
     meter: Meter
@@ -134,12 +134,15 @@ def inward(graph: Graph, ball: Ball, depth: int, piles: Piles, backward: bool) -
 
 
 def _first_moves(graph: Graph, ball: Ball, ends: Iterable[Piles], meter: Meter) -> set[Move]:
-    """How the shortest routes from the centre to any of `ends`, in the last layer, begin."""
+    """How the shortest routes from the start to any of `ends`, in the last layer, begin."""
+    back = ball.turned(list(meter.paced(ends)))
     for depth in range(len(ball.sizes) - 2, 0, -1):
-        ends = ball.within(depth, graph.around(meter.paced(ends), backward=True))
-    return _moves_to(graph, ends)
+        back.grow(meter, keep=False)
+        back.confine(ball, depth)
+    return _moves_into(graph, back, -1)
 
 
-def _moves_to(graph: Graph, positions: Iterable[Piles]) -> set[Move]:
+def _moves_into(graph: Graph, ball: Ball, depth: int) -> set[Move]:
+    """The moves from the start into one layer of a ball."""
     arcs = {near: arc for arc, near in graph.neighbours(graph.start)}
-    return {move_along(graph.start, arcs[piles]) for piles in positions}
+    return {move_along(graph.start, arcs[piles]) for piles in ball.within(depth, arcs)}

@@ -70,12 +70,12 @@ Stops = dict[Piles, list[Stop]]
 class Towers:
     """Shortest routes to some goals. What is learnt about them is kept for the next search."""
 
-    def __init__(self, graph: Graph, goals: tuple[Piles, ...], meter: Meter) -> None:
+    def __init__(self, graph: Graph, meter: Meter) -> None:
         self.graph = graph
         self.meter = meter
         self.bicolor = graph.rules.name == "bicolor"
         self.sizes = graph.discs // 2 if self.bicolor else graph.discs
-        self._known_stops = _kept(graph.rules, goals)
+        self._known_stops = _kept(graph.rules, graph.goals)
         self._known_lengths: dict[tuple[Aim, Piles], list[float]] = {}
         self._known_chains: dict[tuple[Aim, Piles, int], Chain] = {}
 
@@ -239,15 +239,15 @@ def applies(graph: Graph) -> bool:
     return graph.pegs == 3 and (magnetic or graph.rules.name == "bicolor")
 
 
-def tower_routes(graph: Graph, goals: tuple[Piles, ...], meter: Meter) -> TowerRoutes | None:
-    towers = Towers(graph, goals, meter)
+def tower_routes(graph: Graph, meter: Meter) -> TowerRoutes | None:
+    towers = Towers(graph, meter)
     if towers.bicolor:
         _require_room(towers.sizes, meter)
-    lengths = {goal: towers.length(graph.start, goal) for goal in goals}
+    lengths = {goal: towers.length(graph.start, goal) for goal in graph.goals}
     least = min(lengths.values())
     if least == inf:
         return None
-    return TowerRoutes(towers, [goal for goal in goals if lengths[goal] == least], int(least))
+    return TowerRoutes(towers, [goal for goal in lengths if lengths[goal] == least], int(least))
 
 
 def _require_room(sizes: int, meter: Meter) -> None:

@@ -1,0 +1,87 @@
+"""Many pegs and few discs: too many positions to list, but hardly a disc moves more than twice.
+
+Counting the discs that must move once or twice gives a bound that is nearly always met, so a
+depth-first search that keeps within it (IDA*) goes almost straight to the goal.
+"""
+
+from dataclasses import dataclass
+from itertools import count
+
+from torreluz.hanoi.chain import Chain, join
+from torreluz.hanoi.position import Move
+from torreluz.hanoi.search.graph import Graph, Piles, move_along
+from torreluz.hanoi.search.meter import Meter
+
+
+class Guided:
+    """Routes to one goal, when every move is allowed."""
+
+    def __init__(self, graph: Graph, goal: Piles, meter: Meter) -> None:
+        self.graph, self.goal, self.meter = graph, goal, meter
+        self._homes = {disc: peg for peg, pile in enumerate(goal) for disc in pile}
+        self._bounds: dict[Piles, int] = {}
+
+    def route(self, piles: Piles, limit: int) -> list[Move] | None:
+        """A route of at most `limit` moves, if there is one."""
+        key = self.graph.tidy(piles)
+        if key not in self._bounds:
+            self.meter.spend(50 + 2 * self.graph.pegs, 150 + 10 * self.graph.pegs)
+            self._bounds[key] = self._at_least(piles)
+        if self._bounds[key] > limit:
+            return None
+        if piles == self.goal:
+            return []
+        for arc, near in self.graph.neighbours(piles):
+            if (rest := self.route(near, limit - 1)) is not None:
+                return [move_along(piles, arc), *rest]
+        self.meter.spend(3 * len(self.graph.arcs))
+        self._bounds[key] = limit + 1
+        return None
+
+    def _at_least(self, piles: Piles) -> int:
+        """Two moves for each disc that is not settled, less one for each pair of pegs involved.
+
+        Of two discs bound from one peg to another, either way, only one can go in a single move.
+        """
+        moves, pairs = 0, set()
+        for peg, (pile, wanted) in enumerate(zip(piles, self.goal, strict=True)):
+            while not wanted.startswith(pile):
+                pile, home = pile[:-1], self._homes[pile[-1]]
+                moves += 2
+                if home != peg:
+                    pairs.add(1 << peg | 1 << home)
+        return moves - len(pairs)
+
+
+@dataclass(frozen=True)
+class GuidedRoutes:
+    """The `Routes` to whichever of several goals is nearest."""
+
+    searches: list[Guided]
+    moves: list[Move]
+
+    @property
+    def length(self) -> int:
+        return len(self.moves)
+
+    def chain(self) -> Chain:
+        return join(self.moves)
+
+    def first_moves(self) -> set[Move]:
+        graph = self.searches[0].graph
+        return {
+            move_along(graph.start, arc)
+            for arc, near in graph.neighbours(graph.start)
+            if arc[1] not in graph.spare[1:]
+            if any(search.route(near, self.length - 1) is not None for search in self.searches)
+        }
+
+
+def applies(graph: Graph) -> bool:
+    return graph.ordinary and graph.rules.complete and graph.pegs >= max(7, graph.discs)
+
+
+def guided_routes(graph: Graph, meter: Meter) -> GuidedRoutes:
+    searches = [Guided(graph, goal, meter) for goal in graph.goals]
+    tries = (search.route(graph.start, limit) for limit in count() for search in searches)
+    return GuidedRoutes(searches, next(moves for moves in tries if moves is not None))
