@@ -34,10 +34,9 @@ class Run:
 
 
 @pytest.fixture(autouse=True, scope="session")
-def own_environment(tmp_path_factory):
+def english_locale():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("LANGUAGE", "en")
-        patch.setenv("TORRELUZ_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
 
 

@@ -1,4 +1,4 @@
-"""Every `pycon` and `console` example in the README and the manual runs and prints what it shows."""
+"""Every `pycon` and `console` example in the docs runs and prints what it shows."""
 
 import doctest
 import os

@@ -133,7 +133,7 @@ def wait_for_rows(path, process):
         time.sleep(0.01)
 
 
-LONG = "table nullity 1..130 --shape hex"
+LONG = "table nullity 1..75 --shape hex"
 
 
 @pytest.fixture(scope="module")

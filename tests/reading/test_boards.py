@@ -125,6 +125,11 @@ def test_readings_that_depend_on_the_options(text, options, board):
         ("■□/□■", "--on"),
         ("1" * 25, "--size 5"),
         ("120/000", "--states"),
+        ("0 1 2\n1 1 0\n0 1 0", "--states"),
+        *(
+            (rows, "[Rr]ow")
+            for rows in ("01/0", "01\n0\n1", "1\n01", "0 1\n1\n0", "0 1\n0 1 1\n1 0")
+        ),
         ("1,,0\n1,1,0", "empty cell"),
         ("110\n1l0\n000", "symbols"),
         ("#VALUE!,1,0\n0,1,0\n0,0,0", "VALUE"),
@@ -179,6 +184,17 @@ def test_edge_lists(text):
 def test_a_line_that_is_not_an_edge_is_refused():
     with pytest.raises(InputError, match="Line 2"):
         read_lights({"graph": "1 2\n2 3 4\n"})
+
+
+@given(
+    st.lists(st.text("01", min_size=1, max_size=4), min_size=2, max_size=5), st.sampled_from("/\n")
+)
+def test_rows_of_bits_are_read_whole_or_refused(rows, joint):
+    if len(set(map(len, rows))) == 1:
+        assert read(joint.join(rows)) == "/".join(rows)
+    else:
+        with pytest.raises(InputError):
+            read(joint.join(rows))
 
 
 @given(st.data(), st.integers(1, 5), st.integers(1, 17), st.sampled_from([2, 3, 7, 12, 200]))

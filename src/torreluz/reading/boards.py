@@ -33,8 +33,8 @@ def read_board(
         raise InputError(
             "too-long",
             Text(
-                "A board written this way may have at most {limit:n} characters and {lines:n} lines. "
-                "Write it as plain rows of digits, or as PBM.",
+                "A board written this way may have at most {limit:n} characters "
+                "and {lines:n} lines. Write it as plain rows of digits, or as PBM.",
                 limit=MAX_BOARD_TEXT,
                 lines=MAX_BOARD_LINES,
             ),

@@ -62,8 +62,9 @@ def cell_rows(text: str, states: int, hexagon: bool, remark: Remark) -> list[lis
     if len(lines) == 1 and not numbers_apart:
         return _rows_on_one_line(lines[0].words, hexagon)
     rows = [line.words if numbers_apart else line.cells for line in lines]
-    if not _is_board(rows, states) or len({line.labelled for line in lines}) > 1:
-        lines = _without_axes(_without_size(lines))
+    is_plain = _is_board(rows, states) and len({line.labelled for line in lines}) == 1
+    if "\n" in text.strip() and not is_plain:
+        lines = _without_axes(_without_size(lines, remark), remark)
     if not hexagon:
         _refuse_empty_cells(lines)
     return [line.words if numbers_apart else line.cells for line in lines]
@@ -196,33 +197,43 @@ def _is_board(rows: list[list[str]], states: int) -> bool:
     return len(set(map(len, rows))) == 1 and valid and max(numbers, default=0) < states
 
 
-def _without_size(lines: list[_Line]) -> list[_Line]:
+def _without_size(lines: list[_Line], remark: Remark) -> list[_Line]:
     """Drop a first line that gives the size of the rest, as `5` or `4 5`."""
     height, width = str(len(lines) - 1), str(_usual_width(lines[1:]))
-    sizes = [[height, width], [width, height], [height]]
-    return lines[1:] if lines[0].words in sizes else lines
-
-
-def _without_axes(lines: list[_Line]) -> list[_Line]:
-    """Drop a line that counts the columns, and a first cell on each line that counts the rows."""
-    if len(lines) < 2:
+    if len(lines) < 3 or lines[0].words not in ([height, width], [width, height], [height]):
         return lines
-    head, below = lines[0], lines[1]
-    counts_columns = _counts(head.cells) or _counts(head.words[1:])
-    if (
-        counts_columns
-        and len(head.cells) > 1
-        and (below.labelled or len(set(head.cells)) > 2 or len(head.cells) != len(below.cells))
-    ):
-        lines = lines[1:]
-    firsts = [line.words[0] for line in lines]
-    wide = all(len(line.words) > 1 and not line.labelled for line in lines)
-    if wide and _counts(firsts) and (len(lines) > 3 or lines[0] is not head or firsts[0].isalpha()):
-        return [
-            _Line(line.text, line.tokens[line.tokens.index(first) + 1 :], True)
-            for line, first in zip(lines, firsts, strict=True)
-        ]
-    return lines
+    remark(Text("Read the board's first line as its size."))
+    return lines[1:]
+
+
+def _without_axes(lines: list[_Line], remark: Remark) -> list[_Line]:
+    """Drop a line that counts the columns, and a first cell on each line that counts the rows."""
+    if len(lines) < 3:
+        return lines
+    head, below = lines[0], lines[1:]
+    bare = _without_row_labels(below)
+    counted = next((labels for labels in (head.cells, head.words[1:]) if _counts(labels)), [])
+    # Digits over rows of digits might be a row themselves, unless the rows are labelled too.
+    in_digits = all(cell.isdigit() for cell in head.cells + below[0].cells)
+    labelled = bare is not below or (below[0].labelled and not head.labelled)
+    if len(counted) == _usual_width(bare) and (labelled or not in_digits):
+        found = bare
+    else:
+        found = _without_row_labels(lines) if len(lines) > 3 or not in_digits else lines
+    if found is not lines:
+        remark(Text("Read the numbers or letters beside the board as labels, not lights."))
+    return found
+
+
+def _without_row_labels(lines: list[_Line]) -> list[_Line]:
+    if any(line.labelled or len(line.words) < 2 for line in lines):
+        return lines
+    if not _counts([line.words[0] for line in lines]):
+        return lines
+    return [
+        _Line(line.text, line.tokens[line.tokens.index(line.words[0]) + 1 :], True)
+        for line in lines
+    ]
 
 
 def _counts(labels: list[str]) -> bool:

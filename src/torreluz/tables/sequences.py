@@ -118,11 +118,7 @@ def _check_nullity(n: int, options: Options) -> None:
 
 
 def _all_on(n: int, options: Options, budget: Budget) -> Row:
-    if options:
-        return _row_of(n, lights.solve(_board(n, options), time_limit=budget))
-    from torreluz.lights.all_on import solve_all_on
-
-    return _row_of(n, solve_all_on(n, budget))
+    return _row_of(n, lights.solve(_board(n, options), time_limit=budget))
 
 
 def _hanoi_moves(n: int, options: Options, budget: Budget) -> Row:
