@@ -16,30 +16,13 @@ from torreluz.cli.commands import (
 )
 from torreluz.cli.output import print_json
 from torreluz.cli.progress import watched
-from torreluz.cli.puzzles import (
-    _HANOI,
-    _LIGHTS,
-    Options,
-    _gathered,
-    _takes,
-    hanoi_puzzle,
-    lights_puzzle,
-)
+from torreluz.cli.puzzles import Options, hanoi_puzzle, lesson_options, lights_puzzle
 from torreluz.errors import InputError
 from torreluz.files import replacing
 from torreluz.lessons.topics import topic_named, unused_option
 from torreluz.numerals import from_digits
 from torreluz.reading.descriptions import HANOI_KEYS, LIGHTS_KEYS
 from torreluz.translation import Text, _, excerpt, language, speaking
-
-lesson_options = _gathered(
-    **{
-        name: _HANOI[name] for name in ("discs", "start", "pegs", "rules", "peg_names", "top_first")
-    },
-    goal=_takes("GOAL", Text("A position, a peg or 'any'; for Lights Out: off, on or a board.")),
-    board=_takes("BOARD", Text("A board such as 010/111/010, a file or -.")),
-    **{name: settings for name, settings in _LIGHTS.items() if name != "goal"},
-)
 
 
 @command(

@@ -84,6 +84,14 @@ _LIGHTS = {
 hanoi_rule_options = _gathered(**_HANOI)
 hanoi_options = _gathered(**_HANOI, seed=_takes("N", Text("Solitaire: which deal."), int))
 lights_options = _gathered(**_LIGHTS)
+lesson_options = _gathered(
+    **{
+        name: _HANOI[name] for name in ("discs", "start", "pegs", "rules", "peg_names", "top_first")
+    },
+    goal=_takes("GOAL", Text("A position, a peg or 'any'; for Lights Out: off, on or a board.")),
+    board=_takes("BOARD", Text("A board such as 010/111/010, a file or -.")),
+    **{name: settings for name, settings in _LIGHTS.items() if name != "goal"},
+)
 table_options = _gathered(
     start=_takes("PEG", Text("The peg where the tower starts. Default: A.")),
     goal=_takes("PEG|off|on", Text("Where the tower must end, or how the lights must.")),

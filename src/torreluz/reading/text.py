@@ -30,8 +30,11 @@ def decode(data: bytes) -> str:
     return "".join(decode_stream(io.BytesIO(data)))
 
 
-def decode_stream(file: BinaryIO) -> Iterator[str]:
-    """Like `decode`, a piece at a time. Every piece but the last ends at a line end."""
+def decode_stream(file: BinaryIO, whole_lines: bool = True) -> Iterator[str]:
+    """Like `decode`, a piece at a time. Every piece but the last ends at a line end.
+
+    Without `whole_lines`, a piece of a very long line may end at a space or comma instead.
+    """
     block = file.read(_BLOCK)
     to_bytes = _narrowing(block)
     held: list[bytes] = []
@@ -43,6 +46,8 @@ def decode_stream(file: BinaryIO) -> Iterator[str]:
             )
         # A final CR waits, because its LF may open the next block.
         end = max(data.rfind(b"\n"), data.rfind(b"\r", 0, -1)) + 1
+        if not end and not whole_lines:
+            end = max(data.rfind(b" "), data.rfind(b",")) + 1
         if end:
             yield _text(b"".join([*held, data[:end]]))
             held.clear()
