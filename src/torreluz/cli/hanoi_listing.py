@@ -105,7 +105,7 @@ def tour_blocks(tour: hanoi.Tour) -> Iterator[bytes]:
 
 
 def stream(blocks: Iterable[bytes]) -> bool:
-    """Write to standard output. False if the reader left early, as `head` does: that is no error."""
+    """Write to standard output. False if the reader left early, as `head` may."""
     try:
         sys.stdout.flush()
         for number, block in enumerate(blocks):

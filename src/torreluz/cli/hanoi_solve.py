@@ -158,16 +158,9 @@ def at(number: str, options: Options, time_limit: float, as_json: bool) -> Exit:
 @time_limit_option()
 @json_option
 def locate(position: str, options: Options, time_limit: float, as_json: bool) -> Exit:
-    # Reading it as a start checks it, and gives the discs and pegs when no option does.
-    own = {name: value for name, value in options.items() if name not in ("start", "goal", "seed")}
-    if "/" not in position and options.keys() & {"start", "goal", "seed"}:
-        with suppress(InputError):
-            known = hanoi_puzzle(options)
-            own |= {"discs": known.discs, "pegs": known.rules.pegs}
-    there = hanoi_puzzle(own | {"start": position})
-    puzzle = hanoi_puzzle({"discs": there.discs, "pegs": there.rules.pegs} | options)
+    puzzle, there = _puzzle_through(position, options)
     found = _solution(puzzle, time_limit, as_json, "move")
-    made = found.moves.locate(there.start)
+    made = found.moves.locate(there)
     if as_json:
         print_json({"move": None if made is None else to_digits(made)} | _caveat(found))
     elif made is None:
@@ -208,6 +201,21 @@ def tour(
     elif listing.stream(listing.tour_blocks(hanoi.Tour(found.puzzle, moves))):
         note(Text("{moves}, through every position once.", moves=_counted(found.length)))
     return Exit.SOLVED
+
+
+def _puzzle_through(position: str, options: Options) -> tuple[hanoi.Puzzle, hanoi.Position]:
+    """The puzzle, and `position` in it, which gives the discs and pegs when no option does."""
+    shape: Options = {}
+    if options.keys() & {"start", "goal"} or options.get("rules") == "solitaire":
+        with suppress(InputError):  # they may need the position's help, or be refused below
+            known = hanoi_puzzle(options)
+            shape = {"discs": known.discs, "pegs": known.rules.pegs}
+    # Read as a goal, a lone peg is a tower that shows the goal's face.
+    rules = {name: value for name, value in options.items() if name != "start"} | shape
+    if "/" in position:
+        rules.pop("face", None)
+    there = hanoi_puzzle(rules | {"goal": position}).goals()[0]
+    return hanoi_puzzle({"discs": there.discs, "pegs": len(there.stacks)} | options), there
 
 
 def _solution(

@@ -155,12 +155,10 @@ def _miscount(position: Position, rules: Rules) -> Text | None:
                 "Size {disc} needs one red disc and one blue: {disc}r and {disc}b.", disc=disc
             )
         if not paired and counts[disc, ""] != 1:
-            return Text(
-                "Disc {disc} appears {times:n} times. List each disc from 1 to {discs} once.",
-                disc=disc,
-                times=counts[disc, ""],
-                discs=position.discs,
-            )
+            facts = {"disc": disc, "times": counts[disc, ""], "discs": position.discs}
+            if not counts[disc, ""]:
+                return Text("Disc {disc} is missing. List each from 1 to {discs} once.", **facts)
+            return Text("Disc {disc} appears {times:n} times. List each disc once.", **facts)
     return None
 
 

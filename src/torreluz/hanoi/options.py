@@ -87,8 +87,8 @@ def make_rules(
         )
         raise InputError("bad-arcs", text)
     if name == "magnetic":
-        posts = (posts or "N" * pegs).upper()
-        if set(posts) - set("RBN"):
+        posts = "N" * pegs if posts is None else posts.upper()
+        if len(posts) != pegs or set(posts) - set("RBN"):
             text = Text("Give --posts a letter for each peg: R (red), B (blue) or N (neutral).")
             raise InputError("bad-posts", text)
     return Rules(name, pegs, allowed or usual_arcs(name, pegs), posts or "")

@@ -70,7 +70,7 @@ class Puzzle:
         names = () if peg_names is None else notation.parse_names(peg_names)
         pegs = agreed(
             {"--pegs": pegs, "--peg-names": len(names) or None}
-            | {"--posts": None if posts is None else len(posts)}
+            | {"--posts": len(posts) if posts and len(posts) > 2 else None}
             | {option: text.count("/") + 1 for option, text in lists.items()}
         )
         variant = make_rules("classic" if rules is None else rules, pegs, arcs, posts, names)

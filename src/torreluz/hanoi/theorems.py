@@ -37,7 +37,7 @@ def by_algorithm(puzzle: Puzzle, name: str) -> Solution:
     """A classic tower, moved by one of the four classic algorithms."""
     from torreluz.hanoi.classic import ALGORITHMS
 
-    source, target = puzzle.start.tower_peg(), puzzle.goal and puzzle.goal.tower_peg()
+    source, target = _tower_pegs(puzzle)
     if not puzzle.classic or source is None or target is None or source == target:
         raise InputError(
             "conflicting-options",
@@ -71,19 +71,16 @@ def first_moves(solution: Solution, budget: Budget) -> list[Move]:
     """Every move that begins a solution as short as this one, which `by_theorem` found."""
     puzzle, rules = solution.puzzle, solution.puzzle.rules
     moves = rules.moves(puzzle.start) if solution.length else []
-    if rules.pegs > 3 and moves:
-        tower = unsettled(puzzle)
-        moves = rules.moves(tower.start)
-        if rules.complete and tower.discs == 1:
+    if len(moves) < 2:
+        return moves
+    if rules.pegs > 3:
+        discs, target = unsettled(puzzle).discs, _tower_pegs(unsettled(puzzle))[1]
+        moves = [move for move in moves if move.disc == 1]
+        if not rules.complete or discs == 1:
             return [solution.moves[0]]
         # With a spare peg for each smaller disc, none may stop on the goal. Otherwise two can
         # be parked together, the first going by way of any peg.
-        direct = (
-            tower.goals()[0].tower_peg() if rules.complete and tower.discs < rules.pegs else None
-        )
-        return [move for move in moves if move.target != direct]
-    if len(moves) < 2:
-        return moves
+        return [move for move in moves if move.target != target or discs >= rules.pegs]
     if puzzle.classic:
         nearer = (replace(puzzle, start=rules.after(puzzle.start, move)) for move in moves)
         left = [routes.distance(*classic_ends(each)) for each in nearer]
@@ -93,9 +90,14 @@ def first_moves(solution: Solution, budget: Budget) -> list[Move]:
     return [move for move, rest in zip(moves, left, strict=True) if rest < solution.length]
 
 
+def _tower_pegs(puzzle: Puzzle) -> tuple[int | None, int | None]:
+    """Where the start and the goal stand, if each is one tower."""
+    return puzzle.start.tower_peg(), puzzle.goal.tower_peg() if puzzle.goal else None
+
+
 def _classic(puzzle: Puzzle) -> Solution:
     moves = routes.shortest(*classic_ends(puzzle))
-    if puzzle.start.tower_peg() is not None and puzzle.goals()[0].tower_peg() is not None:
+    if None not in _tower_pegs(puzzle):
         reason = Text(
             "The largest disc can move only when the rest are on the spare peg, so each disc "
             "doubles the moves and adds one."
@@ -165,7 +167,7 @@ def _three_pegs(puzzle: Puzzle, budget: Budget) -> Solution | Unsolvable:
 
 def _frame_stewart(puzzle: Puzzle) -> Solution | None:
     rules, tower = puzzle.rules, unsettled(puzzle)
-    source, target = tower.start.tower_peg(), tower.goal and tower.goal.tower_peg()
+    source, target = _tower_pegs(tower)
     star = (
         rules.arcs == usual_arcs("star", 4) and rules.pegs == 4 and CENTRE not in (source, target)
     )

@@ -176,7 +176,7 @@ class Towers:
             paths = Paths({(row.source, row.source): 0}, Split(self, row.posts, discs, block).steps)
             found[block] = {a: cost for (a, b), cost in paths.costs.items() if a == b}
         ranked = sorted(blocks, key=lambda block: (-len(found[block]), sum(found[block].values())))
-        costs: list[int | None] = [None] * 2 * len(row.posts)
+        costs: list[int | None] = [None] * (2 * len(row.posts))
         for target in set().union(*found.values()):
             cost = min(each[target] for each in found.values() if target in each)
             costs[target] = self._numbers.setdefault(cost, cost)  # long, and often equal
