@@ -42,11 +42,11 @@ _picture_options = options(
         "  torreluz hanoi draw 4 --solution --output tower.gif"
     ),
 )
-@click.argument("discs", type=int, required=False)
+@click.argument("height", metavar="[DISCS]", type=int, required=False)
 @hanoi_options
 @_picture_options
-def draw_hanoi(discs: int | None, options: Options, **picture: Any) -> Exit:
-    return _draw(hanoi_puzzle(options, discs), **picture)
+def draw_hanoi(height: int | None, options: Options, **picture: Any) -> Exit:
+    return _draw(hanoi_puzzle(options, height), **picture)
 
 
 @command(

@@ -16,7 +16,7 @@ _BOARD = "11100/01010/10111/11011/10011"
 
 
 def _crossing(discs: int) -> dict[str, str]:
-    """Two positions that a tower would not show: the largest disc should move twice."""
+    """Two positions between which, from four discs up, the largest should move twice."""
     middle, smallest = ",".join(map(str, range(discs - 1, 1, -1))), "1" * (discs > 1)
     return {"start": f"{discs}/{middle}/{smallest}", "goal": f"{middle}/{discs}/{smallest}"}
 

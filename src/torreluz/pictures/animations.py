@@ -47,7 +47,7 @@ def save_animation(
             file.write(animation(solution, theme=theme).encode() + b"\n")
             return
         film = _film(solution)
-        rate = min(25, _SMOOTH_FRAMES / sum(shot.seconds for shot in film))
+        rate = min(20, _SMOOTH_FRAMES / sum(shot.seconds for shot in film))
         shots = list(frames(film, rate))
         if len(shots) > 2 * _SMOOTH_FRAMES:
             shots = list(_film(solution, jumping=True))
@@ -58,7 +58,7 @@ def save_animation(
                 budget.report(Text("Painting frames"), done, len(shots))
                 yield document(shot.scene, "", theme), shot.seconds
 
-        file.write(encode_film(drawn(), len(shots), suffix))
+        file.write(encode_film(drawn(), len(shots), suffix, theme))
 
 
 def _title(solution: hanoi.Solution | lights.Solution) -> Text:

@@ -27,6 +27,7 @@ MAX_CELLS = 10_000
 _TILE = PITCH - 8
 _SMALL = 400  # up to this many lights, each button says which ones it reaches
 _MAPPED = 100  # and up to this many, one that follows no pattern shows them
+_GLOWING = 1600  # beyond this, lights are too small for a glow to be seen
 _STATE_HUES = (5, 2, 7, 4, 1, 6, 3, 0)  # neighbouring states get unlike colours
 
 
@@ -79,12 +80,13 @@ class Lamps:
         marks += [
             ("witness", self.panel.centres[i], _diamond(n)) for i, n in enumerate(witness) if n
         ]
-        if hint is not None:
-            marks.append(("hint", self.buttons[hint], self._frame()))
         pieces += (
-            Piece(self._at(centre, mark, kind, pointer_events="none"), layer=2)
+            Piece(self._at(centre, mark, kind, pointer_events="none"), layer=3)
             for kind, centre, mark in marks
         )
+        if hint is not None:
+            frame = self._at(self.buttons[hint], self._frame(), "hint", pointer_events="none")
+            pieces.append(Piece(frame, layer=2))
         return Scene(self.width, self.height, pieces)
 
     def _at(self, centre: Point, content: str, kind: str, **data: object) -> str:
@@ -108,7 +110,7 @@ class Lamps:
         return {"data_button": button, "data_reach": reach}
 
     def _face(self, value: int, plain: bool) -> str:
-        """Lit is much lighter than unlit, and also shows a sun or the number of its state."""
+        """Lit is much lighter than unlit, and shows its state as a number if there are several."""
         outline = {"kind": "tile", "stroke": "wire", "stroke_opacity": 0.4}
         if not value:
             return tile(self.shape, _TILE, fill="off", **outline)
@@ -117,10 +119,10 @@ class Lamps:
         if self.board.states > 2:
             where = (-22, -22, 13) if plain else (0, 0, 22)
             return face + label(value, *where, "on-hue", bold=True, room=44)
-        if plain:
+        if plain or self.board.lights > _GLOWING:
             return face
-        glow = circle(0, 0, 23, fill="glow", opacity=0.28) + circle(
-            0, 0, 16, fill="glow", opacity=0.4
+        glow = circle(0, 0, 23, fill="glow", fill_opacity=0.28) + circle(
+            0, 0, 16, fill="glow", fill_opacity=0.4
         )
         return face + tag("g", glow + circle(0, 0, 8, fill="filament"), kind="glow")
 
@@ -140,7 +142,7 @@ class Lamps:
             for x, y in self.panel.centres
         ]
         reached = "".join(dots[light] for light in self.board.reach(button))
-        every = path("".join(dots), role, PITCH * scale * 0.4, opacity=0.35)
+        every = path("".join(dots), role, PITCH * scale * 0.4, stroke_opacity=0.35)
         return every + (reached and path(reached, role, PITCH * scale * 0.85))
 
     def _frame(self) -> str:

@@ -84,7 +84,7 @@ def _grid(layout: Layout, cells: Sequence[tuple[int, int]]) -> Panel:
     rim = RIM + 8 * (layout.shape == "torus")
     backing = _slab((0, 0), (right, bottom), rim)
     for row, column in sorted(layout.missing):
-        backing += circle(column * PITCH, row * PITCH, 3, fill="wire", opacity=0.5)
+        backing += circle(column * PITCH, row * PITCH, 3, fill="wire", fill_opacity=0.5)
     if layout.shape == "torus":  # wires that leave one side and come back on the other
         out = PITCH / 2 + rim - 3
         wires = [[(-out, r * PITCH), (right + out, r * PITCH)] for r in rows]

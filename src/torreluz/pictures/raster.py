@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from torreluz.errors import InputError
 from torreluz.files import replacing
+from torreluz.pictures.themes import palette
 from torreluz.translation import Text, excerpt
 
 if TYPE_CHECKING:
@@ -51,10 +52,10 @@ def save(svg: str, path: str | Path) -> None:
             file.write(svg.encode() + b"\n")
             return
         with _painter() as paint:
-            paint(svg, min(2, _zoom(svg, _STILL_PIXELS))).save(file, suffix[1:], optimize=True)
+            paint(svg, min(2, _zoom(svg, _STILL_PIXELS))).save(file, suffix[1:])
 
 
-def encode_film(frames: Iterable[tuple[str, float]], count: int, suffix: str) -> bytes:
+def encode_film(frames: Iterable[tuple[str, float]], count: int, suffix: str, theme: str) -> bytes:
     """`count` SVG frames, each with its seconds, as a looping GIF or animated PNG."""
     from PIL import Image
 
@@ -62,9 +63,10 @@ def encode_film(frames: Iterable[tuple[str, float]], count: int, suffix: str) ->
     milliseconds = []
     with _painter() as paint:
         for svg, seconds in frames:
-            image = paint(svg, min(1, _zoom(svg, _FILM_PIXELS // count))).convert("RGB")
-            if suffix == ".gif":
-                image = image.quantize(method=Image.Quantize.MAXCOVERAGE)
+            image = paint(svg, min(1, _zoom(svg, _FILM_PIXELS // count)))
+            if suffix == ".gif":  # with one palette, a frame stores only what has changed
+                colours = images[0] if images else _gif_palette(image, theme)
+                image = image.quantize(palette=colours, dither=Image.Dither.NONE)
             images.append(image)
             # Browsers slow down any frame shorter than 20 ms.
             milliseconds.append(max(round(seconds * 100) * 10, 20))
@@ -73,6 +75,14 @@ def encode_film(frames: Iterable[tuple[str, float]], count: int, suffix: str) ->
         buffer, suffix[1:], save_all=True, append_images=images[1:], duration=milliseconds, loop=0
     )
     return buffer.getvalue()
+
+
+def _gif_palette(first: "Image", theme: str) -> "Image":
+    """The theme's colours, some of which may appear only later, and the first frame's blends."""
+    named = bytes.fromhex("".join(sorted({*palette(theme).values()})).replace("#", ""))
+    sample = first.quantize(256 - len(named) // 3)
+    sample.putpalette([*named, *(sample.getpalette() or ())][: 3 * 256])
+    return sample
 
 
 def _zoom(svg: str, pixels: int) -> float:
@@ -96,6 +106,6 @@ def _painter() -> Iterator[Callable[[str, float], "Image"]]:
 
         def paint(svg: str, zoom: float) -> Image.Image:
             png = svg_to_bytes(svg, zoom=zoom, font_files=[str(spare)], sans_serif_family="Aileron")
-            return Image.open(io.BytesIO(bytes(png)))
+            return Image.open(io.BytesIO(bytes(png))).convert("RGB")
 
         yield paint

@@ -109,7 +109,8 @@ def board_title(puzzle: lights.Puzzle, shown: Sequence[int]) -> Text:
 
 def _stages(solution: hanoi.Solution) -> Scene:
     """Every position of a short solution, or evenly spaced ones of a long one."""
-    towers, plan = Towers(solution.puzzle, goal=False, narrow=True), solution.moves
+    puzzle, plan = solution.puzzle, solution.moves
+    towers = Towers(puzzle, goal=False, narrow=puzzle.discs <= 8)
     gaps = min(plan.length, _SHEET - 1)
     cells = []
     for stage in range(gaps + 1):

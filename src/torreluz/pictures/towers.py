@@ -122,7 +122,7 @@ class Towers:
         if not disc.colour:
             body = box(0, 0, width, height, radius, fill=self._hue(disc.size))
             gleam = ((-width / 2 + radius, -height * 0.3), (width / 2 - radius, -height * 0.3))
-            body += line(gleam, "shine", height / 9, opacity=0.3)
+            body += line(gleam, "shine", height / 9, stroke_opacity=0.3)
         elif self.rules.name == "magnetic":
             under = "b" if disc.colour == "r" else "r"
             body = _half(width, height, radius, disc.colour, -1)
@@ -207,7 +207,8 @@ class Towers:
     def _flagged_peg(self) -> int | None:
         """The goal's peg, when the goal is one ordinary tower."""
         goal = self.puzzle.goal
-        return None if goal is None or self.rules.name == "bicolor" else goal.tower_peg()
+        plain = goal and goal.ordered and self.rules.name != "bicolor"
+        return goal.tower_peg() if goal and plain else None
 
     def _flag(self, x: float) -> str:
         goal, y = self.puzzle.goal, self.top - 30
