@@ -1,0 +1,219 @@
+"""`torreluz hanoi check` and `torreluz lights check`."""
+
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from torreluz import tasks
+from torreluz.cli.commands import (
+    command,
+    exclusive,
+    json_option,
+    option,
+    options,
+    time_limit_option,
+)
+from torreluz.cli.inputs import opened
+from torreluz.cli.output import Exit, Record, note, print_json
+from torreluz.cli.progress import watched
+from torreluz.cli.puzzles import Options, hanoi_options, hanoi_puzzle, lights_options, lights_puzzle
+from torreluz.cli.report import Checked, verdict_csv, verdict_table
+from torreluz.errors import Error, InputError
+from torreluz.limits import Budget
+from torreluz.reading.text import decode_stream
+from torreluz.tasks import Fault, Outcome, Verdict
+from torreluz.tasks.checking import FORMATS, family_of
+from torreluz.tasks.verdicts import unreadable
+from torreluz.tasks.wording import fault_text, summary
+from torreluz.translation import Text, _, excerpt
+
+if TYPE_CHECKING:
+    from torreluz import hanoi, lights
+
+
+def _refusal(error: Error) -> Record:
+    return {"file": None, **unreadable(error).record()}
+
+
+def _answer_options(family: str, origin: Text) -> Callable[[Any], Any]:
+    return options(
+        option(
+            "--format",
+            type=click.Choice(FORMATS[family]),
+            text=Text("The notation that was asked for. It settles what could be read two ways."),
+        ),
+        option(
+            "--strict",
+            is_flag=True,
+            text=Text("Accept only what 'solve' prints, or the notation named with --format."),
+        ),
+        option("--origin", type=click.IntRange(0, 1), metavar="0|1", text=origin),
+        option(
+            "--csv", metavar="FILE", text=Text("Also write the verdicts as CSV (- to print it).")
+        ),
+        time_limit_option(),
+        json_option,
+    )
+
+
+@command(
+    "check",
+    Text(
+        "Check lists of moves, however they are written.\n\n"
+        "Each FILE is a program's output or a model's reply, a folder of them, or - for standard "
+        "input. Say which puzzle they answer, as in --discs 3."
+    ),
+    refusal=_refusal,
+)
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@hanoi_options
+@_answer_options("hanoi", Text("The number of the first peg, in answers that number them."))
+def check_hanoi(files: Sequence[str], options: Options, **settings: Any) -> Exit:
+    return _check_all(hanoi_puzzle(options), files, **settings)
+
+
+@command(
+    "check",
+    Text(
+        "Check lists or grids of presses, however they are written.\n\n"
+        "Each FILE is a program's output or a model's reply, a folder of them, or - for standard "
+        "input. Say which puzzle they answer with --board, or with --size or --game."
+    ),
+    refusal=_refusal,
+)
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@option("--board", metavar="BOARD", text=Text("The board at the start: 010/111/010, a file or -."))
+@lights_options
+@_answer_options("lights", Text("The number of the first row, column or button."))
+def check_lights(
+    files: Sequence[str], board: str | None, options: Options, **settings: Any
+) -> Exit:
+    if board is None and not options.keys() & {"size", "game", "graph"}:
+        text = Text("Say which puzzle is answered, with --board, --size, --game or --graph.")
+        raise InputError("no-board", text)
+    return _check_all(lights_puzzle(options, board), files, **settings)
+
+
+def _check_all(
+    puzzle: "hanoi.Puzzle | lights.Puzzle",
+    files: Sequence[str],
+    csv: str | None,
+    as_json: bool,
+    **settings: Any,
+) -> Exit:
+    Budget(settings["time_limit"])  # refuses a bad limit once, rather than for each file
+    if csv == "-":
+        exclusive("--csv", "--json")
+    elif csv and os.path.realpath(csv) in map(os.path.realpath, files):
+        raise InputError(
+            "conflicting-options", Text("--csv would overwrite an answer. Name another file.")
+        )
+    many = len(files) > 1 or os.path.isdir(files[0])  # noqa: PTH112
+    paths = [path for given in files for path in _files_in(given, csv)]
+    checked: list[Checked] = []
+    with ExitStack() as stack:
+        if csv is not None and csv != "-":
+            from torreluz.files import replacing
+
+            sheet = stack.enter_context(replacing(csv))
+        for path in paths:
+            verdict = _check_file(puzzle, path, **settings)
+            checked.append((path, verdict))
+            if as_json:
+                print_json({"file": path, **verdict.record()})
+            _report(verdict, excerpt(path, 200) if many else None, quiet=as_json or csv == "-")
+        if csv == "-":
+            sys.stdout.write(verdict_csv(checked))
+        elif csv is not None:  # Excel needs the mark to see that it is UTF-8
+            sheet.write(verdict_csv(checked).encode("utf-8-sig"))
+    if many and (as_json or csv == "-"):
+        note(verdict_table(checked))
+    elif many:
+        print("\n" + verdict_table(checked))
+    return max(_exit_code(verdict) for _path, verdict in checked)
+
+
+def _files_in(path: str, sheet: str | None) -> Iterator[str]:
+    """A file, or the files under a folder, in order, without hidden ones and our own CSV."""
+    found = []
+    for folder, folders, names in os.walk(path) if path != "-" else ():
+        folders[:] = [name for name in folders if not name.startswith((".", "__"))]
+        found += [os.path.join(folder, name) for name in names if not _is_clutter(name)]  # noqa: PTH118
+    own = sheet and os.path.realpath(sheet)
+    found = [one for one in found if os.path.isfile(one) and os.path.realpath(one) != own]  # noqa: PTH113
+    yield from sorted(found, key=_natural) or [path]
+
+
+def _is_clutter(name: str) -> bool:
+    return name.startswith((".", "~$")) or name.lower() in ("thumbs.db", "desktop.ini")
+
+
+def _natural(path: str) -> str:
+    """Sorts 2.txt before 10.txt."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), path.casefold())
+
+
+def _check_file(
+    puzzle: "hanoi.Puzzle | lights.Puzzle", path: str, time_limit: float, **settings: Any
+) -> Verdict:
+    family = family_of(puzzle)
+    try:
+        if path != "-" and os.path.isdir(path):  # noqa: PTH112
+            text = Text("The folder {path} holds no files. Name another.", path=excerpt(path, 200))
+            raise InputError("empty-folder", text)
+        with opened(path) as file, watched(time_limit) as budget:
+            answer: Any = decode_stream(file)
+            if family == "lights" and hasattr(file, "peek") and re.match(rb"P4[\s#]", file.peek(3)):
+                from torreluz.lights import pbm
+
+                answer = pbm.read(file)
+            return tasks.check(puzzle, answer, time_limit=budget, **settings)
+    except InputError as error:
+        return unreadable(error, family)
+
+
+def _report(verdict: Verdict, name: str | None, quiet: bool) -> None:
+    """The verdict in words, unless `quiet`; and on standard error, what was assumed."""
+
+    def named(message: Text) -> Text:
+        return message if name is None else Text("{name}: {message}", name=name, message=message)
+
+    refused = verdict.verdict is Outcome.UNREADABLE
+    if refused and verdict.error and (name is None or quiet):
+        fault = verdict.error
+        reason = (
+            Text("Line {line}: {text}", line=fault.line, text=fault.reason)
+            if fault.line
+            else fault.reason
+        )
+        note(Text("Error: {reason}", reason=named(reason)))
+    elif not quiet:
+        print(named(summary(verdict)))
+        if verdict.detour:
+            print("  " + str(fault_text(verdict, verdict.detour)))
+        if shown := verdict.error or verdict.detour:
+            _print_place(shown, verdict.family)
+    for remark in verdict.notes:
+        note(named(remark))
+
+
+def _print_place(fault: Fault, family: str) -> None:
+    if fault.line is not None:
+        print("  " + _("Line {line}: {text}", line=fault.line, text=fault.text))
+    if fault.position is not None:
+        before = excerpt(fault.position, 2000)
+        if family == "hanoi":
+            print("  " + _("Position before it: {position}", position=before))
+        else:
+            print("  " + _("Board before it: {board}", board=before))
+
+
+def _exit_code(verdict: Verdict) -> Exit:
+    if verdict.verdict is Outcome.UNREADABLE:
+        return Exit.REFUSED
+    return Exit.SOLVED if verdict.correct else Exit.UNSOLVED

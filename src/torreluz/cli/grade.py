@@ -1,0 +1,146 @@
+"""`torreluz grade`."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Any, BinaryIO
+
+import click
+
+from torreluz.cli.commands import command, option, time_limit_option
+from torreluz.cli.inputs import opened
+from torreluz.cli.output import Exit, Record, note
+from torreluz.cli.report import aligned
+from torreluz.errors import Error, InputError
+from torreluz.limits import Budget
+from torreluz.reading.text import decode, decode_stream
+from torreluz.tasks import Grade, Outcome
+from torreluz.tasks.grading import GRADE_TIME_LIMIT, grade_question
+from torreluz.tasks.task import read_task
+from torreluz.tasks.verdicts import unreadable
+from torreluz.tasks.wording import OUTCOMES
+from torreluz.translation import Plural, Text, _, format_number
+
+MAX_RECORD = 64 * 10**6
+"""Bytes in one line of the input."""
+
+Size = tuple[str, int]
+"""A family, and its discs or lights. A line whose task is bad has the size ("", 0)."""
+
+
+def _refusal(error: Error) -> Record:
+    return {"id": None, **Grade(unreadable(error), 0.0).record()}
+
+
+@command(
+    "grade",
+    Text(
+        "Grade many answers, each with its own task.\n\n"
+        "FILE (- for standard input) has a JSON object on each line, with the keys id, task and "
+        "answer; 'generate' writes the tasks. Each id is printed with its verdict and a score "
+        "from 0 to 1, also as JSON."
+    ),
+    refusal=_refusal,
+)
+@click.argument("path", metavar="FILE")
+@option("--strict", is_flag=True, text=Text("Accept only the notation that each task records."))
+@time_limit_option(GRADE_TIME_LIMIT)
+@option("--json", is_flag=True, expose_value=False, text=Text("The output is JSON in any case."))
+def grade(path: str, strict: bool, time_limit: float) -> Exit:
+    threads = Budget(time_limit).threads
+    outcomes: defaultdict[Size, Counter[Outcome]] = defaultdict(Counter)
+    scores: defaultdict[Size, float] = defaultdict(float)
+    with opened(path) as file:
+        waited_for = not file.seekable()  # whoever feeds a pipe may wait for each verdict
+        for number, line in enumerate(_lines(file), 1):
+            if isinstance(line, str) and not line.strip():
+                continue
+            name, size, found = _graded(line, strict, Budget(time_limit, threads=threads))
+            print(json.dumps({"id": name, "line": number, **found.record()}), flush=waited_for)
+            outcomes[size][found.verdict.verdict] += 1
+            scores[size] += found.score
+    if not outcomes:
+        raise InputError("no-lines", Text("There is nothing to grade. Give a JSON object a line."))
+    note(_summary(outcomes, scores))
+    return Exit.SOLVED
+
+
+def _lines(file: BinaryIO) -> Iterator[str | InputError]:
+    """Each line as soon as it arrives, or the reason that it cannot be read."""
+    head = file.peek(4)[:4] if hasattr(file, "peek") else b""
+    if head.startswith((b"\xff\xfe", b"\xfe\xff")) or (b"\0" in head and b"{" in head):
+        for piece in decode_stream(file):
+            yield from piece.removesuffix("\n").split("\n")
+        return
+    while data := file.readline(MAX_RECORD):
+        try:
+            if len(data) == MAX_RECORD:
+                while data and not data.endswith(b"\n"):
+                    data = file.readline(MAX_RECORD)
+                text = Text(
+                    "A line is longer than {limit:n} MB. Split it.", limit=MAX_RECORD // 10**6
+                )
+                raise InputError("line-too-long", text)
+            plain = data.isascii() and b"\r" not in data
+            yield from (data.decode() if plain else decode(data)).removesuffix("\n").split("\n")
+        except InputError as error:
+            yield error
+
+
+def _graded(line: str | InputError, strict: bool, budget: Budget) -> tuple[object, Size, Grade]:
+    name, size = None, ("", 0)
+    try:
+        if isinstance(line, InputError):
+            raise line
+        fields = _fields(line)
+        name = fields.get("id")
+        question = read_task(fields.get("task"))
+        size = question.size
+        return name, size, grade_question(question, _answer(fields), strict, budget)
+    except InputError as error:
+        return name, size, Grade(unreadable(error), 0.0)
+
+
+def _fields(line: str) -> dict[str, Any]:
+    try:
+        fields = json.loads(line, strict=False)
+        if not isinstance(fields.get("id"), str | int):
+            json.dumps([[fields.get("id")]], allow_nan=False)  # it has to be printed again
+    except (ValueError, RecursionError, AttributeError):
+        text = Text("This line is not a JSON object. Give one a line, with id, task and answer.")
+        raise InputError("bad-line", text) from None
+    return {key.strip().lower(): value for key, value in fields.items()}
+
+
+def _answer(fields: dict[str, Any]) -> str:
+    """The answer as text. A list of moves or presses may also be given as JSON."""
+    answer = fields.get("answer")
+    if isinstance(answer, list | dict):
+        return json.dumps(answer, ensure_ascii=False)
+    if not isinstance(answer, str):
+        raise InputError(
+            "no-answer", Text('This line has no answer. Give it as text, under "answer".')
+        )
+    return answer
+
+
+def _summary(outcomes: dict[Size, Counter[Outcome]], scores: dict[Size, float]) -> str:
+    total = sum(outcomes.values(), Counter[Outcome]())
+    shown = [outcome for outcome in Outcome if total[outcome]]
+
+    def row(label: str, counts: Counter[Outcome], score: float) -> list[str]:
+        numbers = [counts.total(), *(counts[outcome] for outcome in shown)]
+        return [label, *map(format_number, numbers), format_number(score / counts.total(), 3)]
+
+    rows = [
+        [_("Size"), _("answers"), *(str(OUTCOMES[outcome]) for outcome in shown), _("mean score")]
+    ]
+    rows += [row(str(_label(size)), outcomes[size], scores[size]) for size in sorted(outcomes)]
+    return aligned([*rows, row(_("All"), total, sum(scores.values()))], 1)
+
+
+def _label(size: Size) -> Text:
+    family, count = size
+    if family == "hanoi":
+        return Plural("{count:n} disc", "{count:n} discs", count)
+    return Plural("{count:n} light", "{count:n} lights", count) if family else Text("Bad lines")

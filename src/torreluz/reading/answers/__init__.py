@@ -1,0 +1,6 @@
+"""Answers as programs, people and language models write them.
+
+A text goes through the same stages for both families: `replies` sets thinking aside, `lines` and
+a family's grammar say what each line holds, `lists` picks the final list, and `moves` or `presses`
+turns its words into pegs or buttons. No stage sees whether the answer is any good.
+"""

@@ -1,0 +1,255 @@
+"""What one line of an answer holds, worked out once however often the line recurs."""
+
+import re
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from itertools import accumulate, chain
+from typing import Any, NamedTuple
+
+from torreluz.errors import InputError
+from torreluz.reading.answers.cues import Cue, cue_of, is_elision, is_sequenced, size_in
+from torreluz.reading.answers.markup import is_code, is_heading, plain, unnumbered
+from torreluz.reading.text import plain_words
+from torreluz.translation import Text
+
+MAX_IRREGULAR_LINE = 200_000
+"""Characters in a line, unless it is one list whose items are all written alike."""
+MAX_DEPTH = 32
+"""Brackets open at once in a line."""
+
+_SHORT = 120  # longer lines seldom recur, so they are cut into pieces that do
+_REMEMBERED = 20_000
+
+
+class Kind(Enum):
+    QUIET = auto()
+    """Blank, or a ruled line."""
+    PROSE = auto()
+    ITEMS = auto()
+    """One or more moves or presses."""
+    BROKEN = auto()
+    """Worded like an item, and not one."""
+    ODD = auto()
+    """Bare numbers or names that make no item: an error only among other bare ones."""
+    ELISION = auto()
+    """Stands for items left out."""
+    FENCE = auto()
+    SUBGOAL = auto()
+    """Moves several discs at once, as a heading or a plan does."""
+    DRAWING = auto()
+    """A position, or a row of a board."""
+    HEADER = auto()
+    """Names the columns of a table."""
+    PARAGRAPH = auto()
+    """Several sentences, each read as a line."""
+
+
+class Line(NamedTuple):
+    kind: Kind
+    items: tuple[Any, ...] = ()
+    form: str = ""
+    """The notation: "words", "arrow", "bare", "bracket" and so on."""
+    wording: str = ""
+    """The words that the grammar does not know. Lines of one list share theirs."""
+    cut: bool = False
+    """Whether it ends in the middle of an item."""
+    columns: tuple[str, ...] = ()
+    """What each cell holds, in a table's header and rows."""
+    cue: Cue = Cue.NONE
+    """What it says of the list that follows, or that it begins."""
+    withdrawn: bool = False
+    """Whether it ends by taking its items back."""
+    step: int | None = None
+    listed: bool = False
+    """Whether it has a bullet, a step number, or a word such as "then"."""
+    heading: bool = False
+    depth: int = 0
+    """Square brackets opened less those closed."""
+    size: int | None = None
+    """The number of discs that a heading announces."""
+    parts: tuple["Line", ...] = ()
+
+
+Grammar = Callable[[str, tuple[str, ...]], Line]
+"""Reads plain text without its step number, given the columns of the table that it may be in."""
+Verbatim = Callable[[str, tuple[str, ...]], Line | None]
+"""Recognises the lines that must be seen before any markup is taken off them."""
+
+
+class LineReader(dict[str, Line]):
+    """`reader[text]` is that line, read. A dict, so that a repeated line costs one look-up."""
+
+    def __init__(
+        self,
+        grammar: Grammar,
+        verbatim: Verbatim,
+        largest: int,
+        columns: tuple[str, ...] = (),
+    ) -> None:
+        """`largest` is the largest number that can be part of an item."""
+        self._grammar, self._verbatim, self._largest = grammar, verbatim, largest
+        self._columns = columns
+        self._bodies: dict[str, Line] = {}
+        self._table: LineReader | None = None
+
+    def read(self, texts: Sequence[str]) -> list[Line]:
+        """Every line, with the rows under a table's header read by its columns."""
+        lines = list(map(self.__getitem__, texts))
+        kinds = [line.kind for line in lines]
+        if Kind.HEADER in kinds:
+            reader = self
+            for index in range(kinds.index(Kind.HEADER), len(lines)):
+                line = lines[index] = reader[texts[index]]
+                if line.kind is Kind.HEADER:
+                    reader = self.under(line.columns)
+                elif line.kind in (Kind.PROSE, Kind.FENCE):
+                    reader = self
+        return lines
+
+    def under(self, columns: tuple[str, ...]) -> "LineReader":
+        """The reader for the rows of a table."""
+        if columns == self._columns:
+            return self
+        table = self._table
+        if table is None or table._columns != columns:
+            table = LineReader(self._grammar, self._verbatim, self._largest, columns)
+            self._table = table
+        return table
+
+    def __missing__(self, text: str) -> Line:
+        if len(text) > _SHORT:
+            return self._uniform(text.strip()) or self._line(text)
+        return _remember(self, text, self._line(text))
+
+    def _line(self, text: str) -> Line:
+        if len(text) > MAX_IRREGULAR_LINE:
+            raise line_too_long()
+        raw = text.strip()
+        if raw.startswith(("```", "~~~")) and re.fullmatch(r"[`~]+ ?[\w+-]*", raw):
+            return Line(Kind.FENCE)
+        if not raw:
+            return Line(Kind.QUIET)
+        return self._verbatim(raw, self._columns) or self._sentence(plain(raw), raw)
+
+    def _sentence(self, text: str, raw: str) -> Line:
+        row = bool(self._columns) and not text[:1].isalpha()
+        body, step, listed = (text, None, False) if row else unnumbered(text, self._largest)
+        line = self._bodies.get(body) or self._body(body)
+        heading = is_heading(raw, text)
+        if line.kind is Kind.PARAGRAPH:
+            first = line.parts[0]._replace(step=step, listed=listed or line.parts[0].listed)
+            return line._replace(parts=(first, *line.parts[1:]))
+        if line.kind is Kind.QUIET and step is not None:
+            return Line(Kind.PROSE, cue=Cue.GO_ON if step > 1 else Cue.NONE, step=step)
+        if line.kind is Kind.PROSE:
+            words = plain_words(text)
+            heading = heading or (len(words.split()) < 5 and not words[-1:].isdigit())
+            return line._replace(cue=cue_of(words, heading), size=size_in(words), step=step)
+        if listed or heading or raw.startswith("* "):
+            listed = listed or line.listed or raw.startswith("* ")
+            return line._replace(step=step, listed=listed, heading=heading)
+        return line
+
+    def _body(self, text: str) -> Line:
+        line = self._clause(text)
+        if line.wording or line.kind in (Kind.BROKEN, Kind.SUBGOAL):
+            sentences = re.split(
+                r"(?<=[^\s.][.!?])\s+(?=[A-Z¿¡])|(?<=\.\.\.)\s*(?=[^\W\d]{2})", text
+            )
+            if len(sentences) > 1:
+                # No sentence can be split again, so this goes one level deep.
+                parts = tuple(self._sentence(one.strip(), "") for one in sentences)
+                line = Line(Kind.PARAGRAPH, line.items, parts=parts)
+        return _remember(self._bodies, text, line) if len(text) <= _SHORT else line
+
+    def _clause(self, text: str) -> Line:
+        depth = _depth(text)
+        if "..." in text or len(text) < 30:
+            if (text[:1].isalpha() or "." in text or "⋮" in text) and is_elision(plain_words(text)):
+                return Line(Kind.ELISION, depth=depth)
+        if not re.search(r"\w", text):
+            opens = depth > 0 and len(text) == 1
+            return Line(Kind.PROSE if opens else Kind.QUIET, depth=depth, form="list" * opens)
+        line = Line(Kind.PROSE) if is_code(text) else self._grammar(text, self._columns)
+        if line.kind is not Kind.ITEMS:
+            return line._replace(depth=depth)
+        cue, withdrawn, listed = Cue.NONE, False, False
+        if line.wording or re.match(r"[^\W\d]{3}[^:=]*[:=]", text):
+            words = plain_words(text)
+            prefix = re.match(r"[^:=\[(]*[:=]?", words)
+            cue = (
+                cue_of(prefix[0], prefix[0].endswith((":", "=")) or "answer" in prefix[0])
+                if prefix
+                else cue
+            )
+            withdrawn = cue is not Cue.RETRY and cue_of(words, False) is Cue.RETRY
+            listed = is_sequenced(words)
+        if cue is Cue.NONE and re.search(r"\[\s*[\[({\"']", text[:80]):
+            cue = Cue.OPENING
+        return line._replace(cue=cue, withdrawn=withdrawn, listed=listed, depth=depth)
+
+    def _uniform(self, text: str) -> Line | None:
+        """A long list read through its pieces, if all the inner ones are plain single items."""
+        probe = text[len(text) // 2 :][:_SHORT]
+        for separator in "]})", ";,. ":
+            for mark in filter(probe.__contains__, separator):
+                if line := self._pieces(text, mark, closes=separator == "]})"):
+                    return line
+        return None
+
+    def _pieces(self, text: str, mark: str, closes: bool) -> Line | None:
+        pieces = text.split(mark)
+        end = len(pieces) - 3  # the last pieces hold closing brackets, or an unfinished item
+        inner = pieces[2:end]
+        if len(inner) < 2 or max(map(len, distinct := set(inner))) >= _SHORT:
+            return None
+        found, forms = {}, set()
+        for piece in distinct:
+            line = self[piece.lstrip(", ") + mark * closes]
+            if len(line.items) != 1 or line.wording or line.cut or line.depth or "#" in piece:
+                return None
+            found[piece] = line.items[0]
+            forms.add(line.form)
+        before = mark.join([*pieces[:2], ""])
+        around = before + mark.join(pieces[end:])
+        if len(around) > 4 * _SHORT:
+            return None
+        read = self.__getitem__ if len(around) <= _SHORT else self._line
+        ends, first = read(around), read(before)
+        count = len(first.items)
+        if ends.kind is not Kind.ITEMS or forms != {ends.form} or not count or "#" in before:
+            return None
+        items = chain(ends.items[:count], map(found.__getitem__, inner), ends.items[count:])
+        return ends._replace(items=tuple(items))
+
+
+def line_too_long() -> InputError:
+    return InputError(
+        "line-too-long",
+        Text(
+            "A line has more than {limit:n} characters and is not one plain list. "
+            "Break it into lines.",
+            limit=MAX_IRREGULAR_LINE,
+        ),
+    )
+
+
+def _remember(memory: dict[str, Line], text: str, line: Line) -> Line:
+    if len(memory) >= _REMEMBERED:
+        memory.clear()
+    memory[text] = line
+    return line
+
+
+def _depth(text: str) -> int:
+    if text.count("[") + text.count("(") + text.count("{") > MAX_DEPTH:
+        changes = (1 if mark in "[({" else -1 for mark in re.findall(r"[][(){}]", text))
+        if max(accumulate(changes)) > MAX_DEPTH:
+            raise InputError(
+                "too-deep",
+                Text(
+                    "Brackets are nested more than {limit} deep. Give one flat list.",
+                    limit=MAX_DEPTH,
+                ),
+            )
+    return text.count("[") - text.count("]")

@@ -1,0 +1,199 @@
+"""Grouping lines into lists, and choosing the list that is meant as the answer.
+
+The choice rests on the wording and the layout alone, never on what the lists would achieve.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from torreluz.reading.answers.cues import Cue
+from torreluz.reading.answers.lines import Kind, Line
+
+_ITEMS, _QUIET, _NONE = Kind.ITEMS, Kind.QUIET, Cue.NONE
+_ENTRIES = (Kind.ITEMS, Kind.BROKEN, Kind.ODD, Kind.ELISION)
+_BEGINNINGS = (Cue.OPENING, Cue.FINAL, Cue.RETRY, Cue.ASIDE, Cue.HOPELESS)
+
+
+class Standing(IntEnum):
+    """The answer is the last list of the highest standing."""
+
+    MENTION = 0
+    """An item or two inside sentences."""
+    ASIDE = 1
+    """An example, a draft or a verification."""
+    SLIGHT = 2
+    """A single item, or sentences that have no wording in common."""
+    PLAIN = 3
+    SET_OFF = 4
+    """Fenced, or introduced as the moves."""
+    FINAL = 5
+
+
+@dataclass
+class Listing:
+    """One list: its lines, and the index of each in the text."""
+
+    lines: list[Line] = field(default_factory=list)
+    indices: list[int] = field(default_factory=list)
+    cue: Cue = Cue.NONE
+    fenced: bool = False
+    replaces: bool = False
+    """Whether the lists before it were withdrawn."""
+    step: int | None = None
+    """The last step number in it."""
+
+    def only(self, kept: Sequence[int]) -> "Listing":
+        """The list with only the entries at these places."""
+        lines, indices = [self.lines[at] for at in kept], [self.indices[at] for at in kept]
+        return Listing(lines, indices, self.cue, self.fenced)
+
+    @property
+    def is_more_than_a_mention(self) -> bool:
+        return not self.lines[0].wording or self.standing > Standing.MENTION
+
+    @property
+    def standing(self) -> Standing:
+        if self.cue is Cue.HOPELESS:
+            return Standing.SET_OFF
+        if self.cue is Cue.FINAL:
+            return Standing.FINAL
+        lines = [line for line in self.lines if line.kind is _ITEMS]
+        wordings = Counter([line.wording for line in lines])
+        count = sum([len(line.items) for line in lines])
+        loose = "" not in wordings and len(wordings) == len(lines)
+        if not lines or (loose and count < 3):
+            return Standing.MENTION
+        if self.cue is Cue.ASIDE:
+            return Standing.ASIDE
+        if self.cue is Cue.RETRY:
+            return Standing.SET_OFF
+        if count == 1 or (loose and self.cue is not Cue.OPENING):
+            return Standing.SLIGHT
+        return Standing.SET_OFF if self.fenced or self.cue is Cue.OPENING else Standing.PLAIN
+
+
+@dataclass
+class _Gap:
+    """What has been seen since the last entry."""
+
+    cue: Cue = Cue.NONE
+    prose: bool = False
+    fence: bool = False
+    retry: bool = False
+    hopeless: bool = False
+
+    def hear(self, cue: Cue) -> None:
+        self.retry |= cue is Cue.RETRY
+        self.hopeless = cue is Cue.HOPELESS or (self.hopeless and cue is not Cue.RETRY)
+        weak = cue in (Cue.OPENING, Cue.GO_ON)
+        # "Explanation" still governs "The moves are:", and "Phase 2" governs "Steps:".
+        if cue is not _NONE and not (weak and self.cue in (Cue.FINAL, Cue.RETRY, Cue.ASIDE)):
+            self.cue = self.cue if (cue, self.cue) == (Cue.OPENING, Cue.GO_ON) else cue
+
+
+def listings(lines: Sequence[Line], size: int | None = None) -> list[Listing]:
+    """Every list in the text, and every claim that there is no solution, in order.
+
+    `size` is the puzzle's number of discs: a list headed by another number is an aside.
+    """
+    found: list[Listing] = []
+    current = Listing()
+    gap: _Gap | None = _Gap()
+    fenced = False
+    for index, line in _sentences(lines):
+        kind = line.kind
+        if kind in _ENTRIES and (current.lines or kind is not Kind.ELISION):
+            step = line.step
+            if gap or line.cue is not _NONE or (step is not None and step < 2):
+                current = _placed(found, current, line, gap or _Gap(), fenced)
+            current.lines.append(line)
+            current.indices.append(index)
+            if step is not None:
+                current.step = step
+            gap = _Gap(Cue.RETRY, retry=True) if line.withdrawn else None
+        elif kind is not _QUIET and kind is not Kind.DRAWING:
+            gap = gap or _Gap()
+            fenced ^= kind is Kind.FENCE
+            _widen(gap, line, size)
+    if gap and gap.hopeless:
+        found.append(Listing(cue=Cue.HOPELESS, replaces=True))
+    return found
+
+
+def final(found: Sequence[Listing]) -> Listing | None:
+    """The list that counts."""
+    if len(found) == 1:
+        return found[0]
+    best, highest = None, Standing.MENTION
+    for listing in found:
+        standing = listing.standing
+        if standing >= highest or (listing.replaces and standing > Standing.ASIDE):
+            best, highest = listing, standing
+    return best
+
+
+def _sentences(lines: Sequence[Line]) -> Iterator[tuple[int, Line]]:
+    kinds = [line.kind for line in lines]
+    if Kind.PARAGRAPH not in kinds and Kind.SUBGOAL not in kinds:
+        return enumerate(lines)
+    flat = [(index, part) for index, line in enumerate(lines) for part in line.parts or (line,)]
+    spoken = [at for at, (_, line) in enumerate(flat) if line.kind is not _QUIET]
+    for before, at, after in zip(spoken, spoken[1:], spoken[2:], strict=False):
+        # "Move n - 1 discs, move disc n, move n - 1 discs" is the plan, not a part of the list.
+        index, line = flat[at]
+        if flat[before][1].kind is flat[after][1].kind is Kind.SUBGOAL and len(line.items) == 1:
+            flat[at] = index, Line(Kind.PROSE)
+    return iter(flat)
+
+
+def _widen(gap: _Gap, line: Line, size: int | None) -> None:
+    if line.kind is Kind.FENCE:
+        gap.fence = True
+        return
+    gap.prose = True
+    if line.kind is Kind.SUBGOAL and line.cue is _NONE:
+        gap.hear(Cue.OPENING if line.step == 1 else Cue.GO_ON)
+    elif line.kind is Kind.HEADER or (line.depth > 0 and line.cue is _NONE):
+        gap.hear(Cue.OPENING)
+    elif size and line.size and line.cue in (_NONE, Cue.OPENING):
+        gap.cue = Cue.OPENING if line.size == size else Cue.ASIDE
+    else:
+        gap.hear(line.cue)
+
+
+def _placed(found: list[Listing], current: Listing, line: Line, gap: _Gap, fenced: bool) -> Listing:
+    """The list that `line` belongs to: the current one, or a new one added to `found`."""
+    last = current.lines[-1] if current.lines else None
+    if last is None or last.cue is not line.cue or len(line.items) > 1 or gap.prose:
+        gap.hear(line.cue)
+    if last is not None:
+        step, before = line.step, current.step
+        if step is not None and before is not None and step > 1:
+            if step == before + 1:
+                return current
+            if gap.retry and step <= before:  # it goes back a few steps, and on from there
+                while current.lines and (current.lines[-1].step or step) >= step:
+                    del current.lines[-1], current.indices[-1]
+                return current
+        if not gap.hopeless and not _begins(current, last, line, gap):
+            return current
+    if gap.hopeless:
+        found.append(Listing(cue=Cue.HOPELESS, replaces=True))
+    cue = _NONE if gap.cue is Cue.HOPELESS else gap.cue
+    found.append(Listing(cue=cue, fenced=fenced, replaces=gap.retry))
+    return found[-1]
+
+
+def _begins(current: Listing, last: Line, line: Line, gap: _Gap) -> bool:
+    """Whether `line` begins another list."""
+    if gap.cue is Cue.GO_ON:
+        return not any(not one.wording or one.listed for one in current.lines[-3:])
+    if gap.cue in _BEGINNINGS or gap.fence:
+        return True
+    if line.step is not None and line.step < 2:
+        return gap.prose or (current.step or 0) > line.step
+    if not gap.prose or line.kind is not _ITEMS or (line.wording and not line.listed):
+        return False
+    return line.form != last.form or (last.step is not None and line.step is None)

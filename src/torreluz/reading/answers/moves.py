@@ -1,0 +1,209 @@
+"""The moves in an answer to a Tower of Hanoi puzzle."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
+from itertools import chain, pairwise
+
+from torreluz.hanoi import Move, Puzzle
+from torreluz.hanoi.formats import FORMATS, sentence
+from torreluz.reading.answers.answer import Answer, Batch
+from torreluz.reading.answers.lines import Kind, Line, LineReader
+from torreluz.reading.answers.lists import Listing
+from torreluz.reading.answers.move_grammar import read_line
+from torreluz.reading.answers.move_rows import Names, Said
+from torreluz.reading.answers.move_words import SOURCES, TARGETS
+from torreluz.reading.answers.own_notation import patterns_of, strictly
+from torreluz.reading.answers.peg_names import naming
+from torreluz.reading.answers.scanning import Page, Scan
+from torreluz.reading.text import plain_words
+from torreluz.translation import Text
+
+Step = tuple[int | None, int, int]
+"""A disc if one is named, a source and a target. A peg past the last is one that does not exist."""
+
+WHEREVER = -1
+"""The source of a move that names only its disc and its target."""
+
+_CSV_COLUMNS = ("disc", "source", "target")
+_LISTS = r"\[?(?:\[\d++, ?\d++, ?\d++\](?:, ?|(?=\]?$)))*+\]?"
+
+
+def read_moves(
+    text: str | Iterable[str],
+    puzzle: Puzzle,
+    *,
+    format: str | None = None,
+    origin: int | None = None,
+    strict: bool = False,
+) -> Answer[Step]:
+    """The final answer in `text`. Raises `Unreadable`, at once or as the batches are read.
+
+    `format` is the notation that was asked for, and with `strict` the only one accepted.
+    `origin` is the number of the first peg, where the answer numbers them.
+    """
+    names = puzzle.peg_names
+    example = _example(names, format or "sentences")
+    if strict:
+        text = strictly(
+            text, _acceptor(names, format or "sentences"), format or "sentences", example
+        )
+    scan = Scan(text, _reader(names, max(puzzle.discs, 99)), example)
+    pages = []
+    for page in scan.pages():
+        pages.append(page)
+        listing = scan.choose(page, puzzle.discs)
+        if listing and not listing.lines:
+            return Answer(hopeless=True)
+        if listing and (listing.is_more_than_a_mention or not _has_drawings(page)):
+            scan.answer.batches = _batches(
+                scan, page, scan.take(page, listing), puzzle, format, origin
+            )
+            return scan.answer
+        if scan.is_empty_list(page):
+            return scan.answer
+        if _has_drawings(page) and _read_as_positions(scan, page, puzzle):
+            return scan.answer
+    if puzzle.is_goal(puzzle.start) and scan.says_nothing_to_do():
+        return scan.answer
+    if any(line.kind is Kind.HEADER for line in pages[-1].lines) and scan.text.count("\n") < 2:
+        return scan.answer
+    raise scan.nothing()
+
+
+def _has_drawings(page: Page) -> bool:
+    return any(line.kind is Kind.DRAWING for line in page.lines)
+
+
+def _read_as_positions(scan: Scan, page: Page, puzzle: Puzzle) -> bool:
+    from torreluz.reading.answers.snapshots import moves_between, snapshots
+
+    batches = moves_between(snapshots(scan.every_line(page), puzzle), puzzle, scan.answer.notes)
+    scan.answer.batches = batches or ()
+    return batches is not None
+
+
+def _batches(
+    scan: Scan, page: Page, listing: Listing, puzzle: Puzzle, format: str | None, origin: int | None
+) -> Iterator[Batch[Step]]:
+    said: list[Said] = list(chain.from_iterable([line.items for line in listing.lines]))
+    distinct = set(said)
+    if said and _is_heading(said[0], distinct) and said.count(said[0]) == 1:
+        listing, said = listing.only(range(1, len(listing.lines))), said[1:]
+        distinct = set(said)
+    listed = format == "lists" or (bool(said) and listing.lines[0].form == "list digits")
+    if format == "csv":  # its first cell is the disc
+        said = [move._replace(doubt=False) for move in said]
+        distinct = set(said)
+    convert = _converter(said, distinct, puzzle, origin, listed, scan.answer.notes)
+    steps = {move: convert(move) for move in distinct}
+    yield page.batch(listing, list(map(steps.__getitem__, said)))
+    if scan.tail:
+        yield from scan.rest(page, listing, lru_cache(4096)(convert), counters=puzzle.discs < 1000)
+
+
+def _is_heading(first: Said, distinct: set[Said]) -> bool:
+    """Whether the first line is `source target` above moves that name their pegs otherwise."""
+    if first.source not in SOURCES or first.target not in TARGETS or first.disc is not None:
+        return False
+    return len(distinct) > 1 and all(len(move.target) < 3 for move in distinct - {first})
+
+
+def _converter(
+    said: list[Said],
+    distinct: set[Said],
+    puzzle: Puzzle,
+    origin: int | None,
+    listed: bool,
+    notes: list[Text],
+) -> Callable[[Said], Step]:
+    """How this answer's words become discs and pegs. The conventions assumed go to `notes`."""
+    used = {move.target for move in distinct} | {move.source for move in distinct if move.source}
+    pegs, note = naming(used, puzzle, origin, listed)
+    if note:
+        notes.append(note)
+    doubted = any(move.doubt for move in distinct)
+    steps = doubted and _are_steps(said)
+    if doubted:
+        notes.append(
+            Text("Read the number before each move as its step, not as its disc.")
+            if steps
+            else Text("Read the number before each move as its disc.")
+        )
+    shift = any(move.disc == 0 and not (steps and move.doubt) for move in distinct)
+    if shift:
+        notes.append(Text("Read discs as counted from 0: the answer's disc 0 is disc 1 here."))
+    missing = puzzle.rules.pegs
+
+    def convert(move: Said) -> Step:
+        source, target, disc, doubt = move
+        return (
+            None if disc is None or (doubt and steps) else disc + shift,
+            pegs.get(source, missing) if source else WHEREVER,
+            pegs.get(target, missing),
+        )
+
+    return convert
+
+
+def _are_steps(said: list[Said]) -> bool:
+    """Whether the numbers that may be discs or steps mostly count up, or are mostly absent."""
+    numbers = [move.disc or 0 for move in said if move.doubt]
+    if 2 * sum(move.disc is None for move in said) > len(said):
+        return True
+    rises = sum(after == before + 1 for before, after in pairwise(numbers))
+    # 1, 2, 3, 1, 2 are discs on four pegs: steps never come back to the same number so often.
+    return 2 * rises > len(numbers) - 1 > 0 and 5 * len(set(numbers)) > 4 * len(numbers)
+
+
+def _example(names: Names, format: str) -> str:
+    return FORMATS[format].spell(Move(1, 0, len(names) - 1), names)
+
+
+@lru_cache(8)
+def _reader(names: Names, largest: int) -> LineReader:
+    return LineReader(partial(read_line, names), partial(_own_line, names), largest)
+
+
+def _own_line(names: Names, text: str, columns: tuple[str, ...]) -> Line | None:
+    """A line of our own notations, where pegs may have any name at all."""
+    spellings = _own_patterns(names)
+    for format in ("csv",) if columns == _CSV_COLUMNS else ("sentences", "pairs") * (not columns):
+        for pattern, meaning in spellings[format]:
+            if found := pattern.fullmatch(text):
+                disc = found.groupdict().get("disc")
+                move = Said(meaning[found["source"]], meaning[found["target"]], disc and int(disc))
+                form = {"sentences": "words", "csv": "table"}.get(format)
+                form = form or "pair" + " digits" * move.target.isdigit()
+                return Line(Kind.ITEMS, (move,), form, columns=columns)
+    return None
+
+
+@lru_cache(8)
+def _own_patterns(names: Names) -> dict[str, list[tuple[re.Pattern[str], dict[str, str]]]]:
+    """For each notation, its patterns with the name that each spelling of a peg stands for."""
+
+    def fields(spellings: Iterable[str]) -> dict[str, str]:
+        peg = "|".join(map(re.escape, spellings))
+        return {
+            "987": r"(?P<disc>\d{1,9})",
+            "SOURCE": f"(?P<source>{peg})",
+            "TARGET": f"(?P<target>{peg})",
+        }
+
+    plain = {name: plain_words(name) for name in names}
+    cells = {FORMATS["csv"].spell(Move(1, 0, 1), (name, "x"))[2:-2]: plain[name] for name in names}
+    sentences = patterns_of(sentence(Move(987, 0, 1), ("SOURCE", "TARGET")), fields(names))
+    return {
+        "sentences": [(pattern, plain) for pattern in sentences],
+        "pairs": [(re.compile("{SOURCE} {TARGET}".format_map(fields(names))), plain)],
+        "csv": [(re.compile(",".join(fields(cells).values())), cells)],
+    }
+
+
+def _acceptor(names: Names, format: str) -> Callable[[str], object]:
+    if format == "lists":
+        return re.compile(_LISTS).fullmatch
+    patterns = [pattern for pattern, _ in _own_patterns(names)[format]]
+    opening = FORMATS[format].opening.strip()
+    return lambda line: line == opening or any(pattern.fullmatch(line) for pattern in patterns)

@@ -1,0 +1,219 @@
+"""Presses given as a grid: a count for every button, laid out like the board."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby
+from typing import NamedTuple
+
+from torreluz.errors import InputError
+from torreluz.lights import Bitmap, Board, Puzzle
+from torreluz.reading.answers.answer import Impossible, Place, Unreadable
+from torreluz.reading.answers.cues import Cue
+from torreluz.reading.answers.lines import Kind, Line
+from torreluz.reading.answers.markup import plain
+from torreluz.reading.answers.scanning import Page
+from torreluz.reading.text import plain_words
+from torreluz.translation import Text
+
+_OF_PRESSES = r"press|puls|click|button|boton|solution|solucion|answer|respuesta|toggle"
+_OF_LIGHTS = (
+    r"board|state|lights|result|after|initial|start|goal|current|witness|weights|becomes"
+    r"|tablero|estado|luces|tras|despues|inicial|meta|testigo|pesos|queda"
+)
+
+
+class Grid(NamedTuple):
+    counts: Sequence[int]
+    index: int
+    """Of its first line."""
+    rank: int
+    """2 if it is introduced as the presses, 0 if it seems to show lights, and otherwise 1."""
+
+
+def is_row(board: Board, text: str) -> bool:
+    """Whether a line, as it was written, may be a row of a grid or a whole grid."""
+    layout = board.layout
+    if len(text) < 200:
+        text = re.sub(r"(?i)^(?:[a-z_ ]{3,}\d*\s*[:=]|[a-z](?=[ |]))", "", text)
+    if "\\" in text:
+        text = plain(text)
+    if (
+        re.search(r"(?i)[^\W\d_xo]", re.sub("(?i)true|false", "1", text))
+        or re.fullmatch(r"[-=_|:+* ]{6,}", text)
+        and "*" not in text
+    ):
+        return False
+    if re.search(
+        r"[.#*xoXO_·\u2190-\U0001ffff]\W*[.#*xoXO_·\u2190-\U0001ffff]", text
+    ) and not re.search(r"\d\W+\d\W*[)\]]|→|^\.\.\.$|\*\*\S*\d", text):
+        return not re.search(r"\d+\W+\d+\W+[xX]", text) and bool(text.strip("*_")) | (
+            len(text) == layout.columns
+        )
+    rows = [re.findall(r"\d+|_", part) for part in re.split(r"[])}/;]", text)]
+    rows = [row if len(row) > 1 or len(row[0]) < 2 else list(row[0]) for row in rows if row]
+    compact = bool(re.fullmatch(r"[\d_/\s]+", text)) and " " not in text
+    lengths = {len(row) for row in rows}
+    fitting = {board.buttons, layout.columns, layout.columns + 1}
+    if layout.shape == "hex":
+        fitting |= set(range(layout.row_length(0), layout.columns))
+    if not rows or not lengths <= fitting or re.search(r"\d[.)] ", text):
+        return False
+    if compact or layout.columns == 1 and lengths == {1}:
+        return (
+            max(int(digit) for row in rows for digit in row if digit != "_") < max(board.states, 3)
+            if re.search(r"\d", text) and len(text) < 200
+            else True
+        )
+    return max(lengths) > 2 and (
+        layout.has_rows and layout.buttons_on_lights or _is_vector(rows[0], board)
+    )
+
+
+def _is_vector(cells: list[str], board: Board) -> bool:
+    """Whether numbers can only be a count for each button, since they repeat and are all small."""
+    small = all(cell.isdecimal() and len(cell) < 4 and int(cell) < board.states for cell in cells)
+    return small and len(set(cells)) < len(cells) == board.buttons
+
+
+def grids(page: Page, puzzle: Puzzle, format: str | None) -> list[Grid]:
+    """Every grid of the board's shape on a page. Their lines become drawings."""
+    found = []
+    rows = (index for index, line in enumerate(page.lines) if _may_be_row(line, puzzle.board))
+    for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
+        block = [index for _, index in run]
+        drawn = any(page.lines[index].kind is Kind.DRAWING for index in block)
+        if format == "pairs" and not drawn:
+            continue
+        counts = _counts(
+            [page.texts[index] for index in block], puzzle.board, page.place(block[0]), drawn
+        )
+        if counts is None:
+            continue
+        if not drawn and format != "grid":
+            if max(counts) >= puzzle.board.states:
+                continue
+            text = Text(
+                "These lines may be a grid of presses or a list of rows and columns. "
+                "Say which with --format grid or --format pairs."
+            )
+            raise Unreadable("ambiguous-grid", text, page.place(block[0]))
+        for index in block:
+            page.lines[index] = Line(Kind.DRAWING, form="grid")
+        found.append(Grid(counts, block[0], _rank(page, block[0])))
+    return found
+
+
+def chosen(found: list[Grid], page: Page, puzzle: Puzzle) -> Grid | None:
+    """The grid that is meant as the answer."""
+    echoes = [grid for grid in found if grid.rank < 2 and tuple(grid.counts) == tuple(puzzle.start)]
+    if len(found) > len(echoes) or puzzle.start == puzzle.goal:
+        found = [grid for grid in found if grid not in echoes[:1]]
+    rank = max((grid.rank for grid in found), default=0)
+    best = [grid for grid in found if grid.rank == rank > 0]
+    if rank == 1 and len({tuple(grid.counts) for grid in best}) > 1:
+        text = Text("The text holds several grids. Put 'Answer:' above the one with the presses.")
+        raise Unreadable("several-grids", text, page.place(best[1].index))
+    return best[-1] if best else None
+
+
+def streamed(chunks: Iterable[str], board: Board) -> Sequence[int]:
+    """A grid too long to search, which must be in our notation."""
+    lines = chain.from_iterable(map(str.split, chunks))
+    layout = board.layout
+    if board.states == 2 and layout.is_rectangle:
+        rows = []
+        for line in lines:
+            if len(line) != layout.columns or line.strip("01") or len(rows) == layout.rows:
+                raise misshapen(board, Place(len(rows) + 1, line))
+            rows.append(int(line, 2))
+        if len(rows) == layout.rows:
+            return Bitmap(tuple(rows), layout.columns)
+    elif counts := _counts(
+        [line for _, line in zip(range(layout.rows + 1), lines, strict=False)], board, None, True
+    ):
+        return counts
+    raise misshapen(board, None)
+
+
+def misshapen(board: Board, place: Place | None) -> Unreadable:
+    text = Text(
+        "This is neither a list of presses nor a grid of {rows} by {columns}. "
+        "Give a count for every button, or a row and a column for every press.",
+        rows=board.layout.rows,
+        columns=board.layout.columns,
+    )
+    return Unreadable("bad-grid", text, place)
+
+
+def _may_be_row(line: Line, board: Board) -> bool:
+    narrow = board.layout.row_length(0) == 2 and line.form in ("bare digits", "pair", "spaced")
+    return line.kind is Kind.DRAWING or (narrow and line.step is None)
+
+
+def _counts(
+    texts: list[str], board: Board, place: Place | None, drawn: bool
+) -> Sequence[int] | None:
+    """A count per button, if the lines have the board's shape."""
+    layout = board.layout
+    for rows in _readings(texts, board, place if drawn else None):
+        cells = list(chain(*rows))
+        if len(rows) == 1 and len(cells) == board.buttons and None not in cells:
+            return [cell or 0 for cell in cells]
+        if not layout.buttons_on_lights or list(map(len, rows)) != list(map(len, layout.table)):
+            continue
+        pairs = list(zip(chain(*layout.table), cells, strict=True))
+        if any(light is None and cell for light, cell in pairs):
+            raise Impossible(
+                "no-button", Text("The grid presses a cell that has no button."), place
+            )
+        return [cell or 0 for light, cell in pairs if light is not None]
+    return None
+
+
+def _readings(
+    texts: list[str], board: Board, place: Place | None
+) -> Iterator[Sequence[Sequence[int | None]]]:
+    """The lines as rows of cells: in our notation, or else in any way that a board is written."""
+    from torreluz.lights.notation import read_rows
+    from torreluz.reading.boards import read_board
+
+    text = "\n".join(plain(one) if "\\" in one else one for one in texts)
+    if re.fullmatch(r"[\d_/,\s]+", text):
+        try:
+            own = read_rows(text)
+            yield [list(map(int, line)) for line in own.lines()] if isinstance(own, Bitmap) else own
+        except InputError:
+            return
+    try:
+        yield read_board(text, states=max(board.states, 2), hexagon=board.layout.shape == "hex")
+    except InputError as error:
+        if place and "--on" in error.text.english() and len(texts) == board.layout.rows:
+            reason = Text("Cannot tell which symbol of the grid is a press. Write 1 for it, and 0.")
+            raise Unreadable("ambiguous-symbols", reason, place) from None
+
+
+def _rank(page: Page, index: int) -> int:
+    above = [
+        at
+        for at in range(max(index - 4, 0), index)
+        if page.lines[at].kind not in (Kind.QUIET, Kind.FENCE)
+    ]
+    titled = (
+        re.search("[a-z]{4}", plain_words(page.texts[index][:40]))
+        and "row" not in page.texts[index].lower()
+    )
+    if not titled and (not above or page.lines[above[-1]].kind is Kind.DRAWING):
+        return 1
+    at = index if titled else above[-1]
+    words = plain_words(page.texts[at])[-300:]
+    if page.lines[at].cue is Cue.FINAL and not re.search(r"result", words):
+        return 2
+    if page.lines[at].kind is Kind.ITEMS or re.search(r"after|tras|despues|weights|pesos", words):
+        return 0
+    return (
+        2
+        if re.search(_OF_PRESSES, words)
+        else 0
+        if re.search(_OF_LIGHTS, words.replace("lights out", ""))
+        else 1
+    )

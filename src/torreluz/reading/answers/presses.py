@@ -1,0 +1,284 @@
+"""The presses in an answer to a Lights Out puzzle."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import chain
+
+from torreluz.lights import Bitmap, Board, Puzzle
+from torreluz.lights.text import LAMPS, drawing, instruction
+from torreluz.reading.answers import press_grids
+from torreluz.reading.answers.answer import Answer, Batch
+from torreluz.reading.answers.lines import Kind, Line, LineReader
+from torreluz.reading.answers.lists import Listing, Standing
+from torreluz.reading.answers.own_notation import not_strict, patterns_of, strictly
+from torreluz.reading.answers.press_grammar import Pressed, read_line, read_vertices
+from torreluz.reading.answers.scanning import Page, Scan
+from torreluz.reading.text import plain_words
+from torreluz.translation import Plural, Text
+
+Press = tuple[int | None, int]
+"""A button, or None for a place that has none, and how many times it is pressed."""
+
+_EXAMPLES = {"sentences": "", "pairs": "1 2", "grid": "010/000/001", "cells": "B1", "buttons": "3"}
+_NUMBERS = r"\d++(?:, ?| )\d++"
+_STRICT = {
+    "pairs": rf"\[?(?:(?:\({_NUMBERS}\)|\[{_NUMBERS}\])(?:, ?| )?)*+\]?|{_NUMBERS}",
+    "grid": r"[\d_/, ]++",
+    "cells": r"(?:[A-Za-z]\d++(?:, ?| )?)++",
+    "buttons": r"[^\s,]++(?:(?:, ?| )[^\s,]++)*+",
+}
+
+
+@dataclass
+class Presses(Answer[Press]):
+    counts: Sequence[int] | None = None
+    """A count per button, if the answer is a grid. Its presses then have no order."""
+
+
+def read_presses(
+    text: str | Iterable[str] | Bitmap,
+    puzzle: Puzzle,
+    *,
+    format: str | None = None,
+    origin: int | None = None,
+    strict: bool = False,
+) -> Presses:
+    """The final answer in `text`. Raises `Unreadable`, at once or as the batches are read.
+
+    `format` is the notation that was asked for, and with `strict` the only one accepted.
+    `origin` is the number of the first row, column or button.
+    """
+    board = puzzle.board
+    if isinstance(text, Bitmap):
+        if (text.width, len(text)) != (board.layout.columns, board.buttons):
+            raise press_grids.misshapen(board, None)
+        return Presses(counts=text)
+    example = _EXAMPLES[format or "sentences"] or str(instruction(board, 0))
+    if strict:
+        text = strictly(text, _acceptor(board, format), format or "sentences", example)
+    scan = Scan(text, _reader(board, format == "buttons"), example)
+    answer = scan.answer = Presses()
+    if scan.tail and re.match(r"[\d_,]{9}", scan.text):
+        return Presses(counts=press_grids.streamed(chain([scan.text], scan.tail), board))
+    if puzzle.start == puzzle.goal and _is_own_drawing(scan.text, puzzle):
+        return answer
+    for page in scan.pages():
+        grids = press_grids.grids(page, puzzle, format)
+        listing = scan.choose(page)
+        if (
+            grids
+            and _prefers_grid(grids, listing)
+            and (grid := press_grids.chosen(grids, page, puzzle))
+        ):
+            return Presses(
+                counts=grid.counts, notes=[Text("Read a grid with a count for each button.")]
+            )
+        if listing and not listing.lines:
+            return Presses(hopeless=True)
+        if listing:
+            listing = scan.take(page, listing)
+            _check_rows(page, listing, board, own=strict and format in (None, "sentences"))
+            answer.batches = _batches(scan, page, listing, board, format, origin)
+            return answer
+        if scan.is_empty_list(page):
+            return answer
+    if puzzle.start == puzzle.goal and scan.says_nothing_to_do():
+        return answer
+    odd = [
+        at
+        for at, line in enumerate(page.lines)
+        if _is_stray_row(line) or (line.kind is Kind.ODD and not line.form)
+    ]
+    raise press_grids.misshapen(board, page.place(odd[0])) if odd else scan.nothing()
+
+
+def _is_own_drawing(text: str, puzzle: Puzzle) -> bool:
+    """Whether the text is all that `solve` prints for a board that needs no presses."""
+    if len(text) < puzzle.board.lights:
+        return False
+    drawings = (
+        drawing(puzzle.board.layout, puzzle.start, None, symbols)
+        for symbols in (LAMPS, ".#", "·", ".")
+    )
+    return any(text.split() == " ".join(lines).split() for lines in drawings)
+
+
+def _prefers_grid(grids: list[press_grids.Grid], listing: Listing | None) -> bool:
+    """A list outranks the grids round it, unless a later grid is introduced as the presses."""
+    if listing is None:
+        return True
+    introduced = [grid.index for grid in grids if grid.rank == 2]
+    if not listing.lines:
+        return False
+    if listing.standing <= Standing.ASIDE:
+        return any(grid.rank for grid in grids)
+    return (
+        bool(introduced)
+        and introduced[-1] > listing.indices[-1]
+        and listing.standing < Standing.FINAL
+    )
+
+
+def _is_stray_row(line: Line) -> bool:
+    return line.kind is Kind.DRAWING and line.form != "grid"
+
+
+def _check_rows(page: Page, listing: Listing, board: Board, own: bool) -> None:
+    """Refuse a row of numbers among bare pairs: it is no drawing, so it must be a mistake."""
+    for line, index in zip(listing.lines, listing.indices, strict=True):
+        if own and line.form != "words":
+            raise not_strict(page.place(index), "sentences", str(instruction(board, 0)))
+        for at in (index - 1, index + 1) if line.form == "bare digits" else ():
+            if 0 <= at < len(page.lines) and _is_stray_row(page.lines[at]):
+                raise press_grids.misshapen(board, page.place(at))
+
+
+def _batches(
+    scan: Scan, page: Page, listing: Listing, board: Board, format: str | None, origin: int | None
+) -> Iterator[Batch[Press]]:
+    pressed: list[Pressed] = list(chain.from_iterable(line.items for line in listing.lines))
+    forms = {line.form for line in listing.lines}
+    notes = scan.answer.notes
+    layout = board.layout
+    if layout.names:
+        buttons = {name: button for button, name in enumerate(layout.names)}
+        convert: Callable[[Pressed], Press] = lambda press: (
+            buttons[str(press.column)],
+            press.times,
+        )  # noqa: E731
+    else:
+        if forms == {"cell"}:
+            origin = int(all(press.row for press in pressed))
+            notes.append(
+                Text(
+                    "Read each letter as a column, and row {origin} as the top one.", origin=origin
+                )
+            )
+        elif pressed and origin is None:
+            origin = _origin(pressed, forms, board, scan.text)
+            notes.append(
+                Text("Read buttons as counted from {origin}. --origin changes that.", origin=origin)
+                if pressed[0].row is None
+                else Text(
+                    "Read rows and columns as counted from {origin}. --origin changes that.",
+                    origin=origin,
+                )
+            )
+        turned = forms <= {"pair", "bare digits", "spaced"} and _is_column_first(scan.text, format)
+        if turned:
+            notes.append(Text("Read each pair as column and then row, as the text says."))
+        convert = partial(_press, board, 1 if origin is None else origin, turned)
+    yield page.batch(listing, list(map(convert, pressed)))
+    if scan.tail:
+        yield from scan.rest(page, listing, convert, counters=False)
+
+
+def _origin(pressed: list[Pressed], forms: set[str], board: Board, text: str) -> int:
+    if any(0 in (press.row, press.column) for press in pressed):
+        return 0
+    words = plain_words(text)
+    stated = re.findall(
+        r"\b(0|zero|1|one)[- ](?:index|based)|\b(?:from|starting at|desde(?: el)?|base) (0|zero|cero|1|one|uno)\b(?! ?[,)\d])",
+        words if re.search("index|based|count|numb|cont|numer|indic", words) else "",
+    )
+    if stated:
+        return int("".join(stated[-1]) in ("1", "one", "uno"))
+    # `[0 1]` and the buttons of a puzzle given as JSON are known to count from 0.
+    own_buttons = not (board.layout.has_rows and board.layout.buttons_on_lights)
+    return 0 if forms == {"spaced"} or own_buttons else 1
+
+
+def _is_column_first(text: str, format: str | None) -> bool:
+    words = plain_words(text)
+    if re.search(r"[(\[](?:row|fila|r|f), ?c", words):
+        return False
+    named = r"[(\[]col\w*, ?(?:row|fila)[)\]]"
+    return bool(re.search(named if format else rf"{named}|\(x, ?y\)", words))
+
+
+def _press(board: Board, origin: int, turned: bool, press: Pressed) -> Press:
+    row, column, times = press
+    if isinstance(column, str):
+        column = ord(column) - ord("a") + origin
+    if row is None:
+        return (column - origin if 0 <= column - origin < board.buttons else None), times
+    if not board.layout.buttons_on_lights:
+        return None, times
+    row, column = (column, row) if turned else (row, column)
+    return board.layout.light_at(row - origin, column - origin), times
+
+
+@lru_cache(8)
+def _reader(board: Board, numbered: bool) -> LineReader:
+    """`numbered` says that bare numbers are buttons, even on a board with rows."""
+    layout = board.layout
+    if layout.names:
+        names = {plain_words(name): name for name in layout.names} | {
+            name: name for name in layout.names
+        }
+        grammar = partial(read_vertices, names)
+    else:
+        grammar = partial(read_line, numbered or not (layout.has_rows and layout.buttons_on_lights))
+    return LineReader(grammar, partial(_own_line, board, numbered), max(board.buttons, 10**9))
+
+
+def _own_line(board: Board, numbered: bool, text: str, columns: tuple[str, ...]) -> Line | None:
+    """One of our sentences, where a vertex may have any name at all; or a row of a grid."""
+    for pattern in _own_patterns(bool(board.layout.names)):
+        if found := pattern.fullmatch(text):
+            fields = found.groupdict()
+            times = int(fields.get("times", 1))
+            if "row" in fields:
+                return Line(
+                    Kind.ITEMS, (Pressed(int(found["row"]), int(found["column"]), times),), "words"
+                )
+            if "name" not in fields:
+                return Line(Kind.ITEMS, (Pressed(None, int(found["button"]), times),), "words")
+            if found["name"] in _vertices(board):
+                return Line(Kind.ITEMS, (Pressed(None, found["name"], times),), "words")
+    if (
+        not columns
+        and not numbered
+        and text not in _vertices(board)
+        and press_grids.is_row(board, text)
+    ):
+        return Line(Kind.DRAWING)
+    return None
+
+
+@lru_cache(8)
+def _vertices(board: Board) -> frozenset[str]:
+    return frozenset(board.layout.names)
+
+
+@lru_cache(2)
+def _own_patterns(graph: bool) -> list[re.Pattern[str]]:
+    numbers = {name.upper(): rf"(?P<{name}>\d{{1,9}})" for name in ("row", "column", "button")}
+    fields = {**numbers, "NAME": "(?P<name>.+)", "987": r"(?P<times>\d{1,9})"}
+    places = (
+        [Text("vertex {name}", name="NAME")]
+        if graph
+        else [
+            Text("row {row}, column {column}", row="ROW", column="COLUMN"),
+            Text("button {button}", button="BUTTON"),
+        ]
+    )
+    sentences = [
+        Plural("Press {place}", "Press {place}, {count} times", count, place=place)
+        for count in (987, 1)
+        for place in places
+    ]
+    return [pattern for sentence in sentences for pattern in patterns_of(sentence, fields)]
+
+
+def _acceptor(board: Board, format: str | None) -> Callable[[str], object]:
+    if format in _STRICT:
+        return re.compile(_STRICT[format]).fullmatch
+    # Besides its sentences, `solve` draws the board, or writes a grid to a file.
+    drawn = re.compile(
+        r"[\d_/,]++|\S++ (?: |\[\S++\]).*|\d++|There is no solution.*|No (?:hay|tiene) solución.*"
+    )
+    patterns = [*_own_patterns(bool(board.layout.names)), drawn]
+    return lambda line: any(pattern.fullmatch(line) for pattern in patterns)

@@ -1,0 +1,94 @@
+"""The verdict on an answer to any puzzle."""
+
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from torreluz.errors import InputError
+from torreluz.limits import TIME_LIMIT, Budget
+from torreluz.reading.answers.answer import Impossible
+from torreluz.tasks.verdicts import Fault, Outcome, Verdict, unreadable
+from torreluz.translation import Text, excerpt
+
+if TYPE_CHECKING:
+    from torreluz import hanoi, lights
+
+FORMATS = {
+    "hanoi": ("sentences", "pairs", "lists", "csv"),
+    "lights": ("sentences", "pairs", "grid", "cells", "buttons"),
+}
+"""The notations that `format` may name."""
+
+
+def check(
+    puzzle: "hanoi.Puzzle | lights.Puzzle",
+    answer: "str | Iterable[str] | lights.Bitmap",
+    *,
+    format: str | None = None,
+    origin: int | None = None,
+    strict: bool = False,
+    detour: bool = True,
+    time_limit: float | Budget = TIME_LIMIT,
+) -> Verdict:
+    """Read an answer, replay it under the rules, and measure it against the best solution.
+
+    `answer` is a text, or its consecutive pieces, such as an open file. `format` names the notation
+    that was asked for; `strict` accepts no other. `origin` is the number of the first peg, row or
+    column. `detour` also looks for the first wasted step. Any answer gets a verdict: `InputError`
+    is raised only for the other arguments.
+    """
+    family = family_of(puzzle)
+    check_conventions(family, format, origin)
+    budget = Budget.of(time_limit)
+    settings: dict[str, Any] = {"format": format, "origin": origin, "strict": strict}
+    try:
+        if not isinstance(answer, Iterable):
+            raise InputError("bad-answer", Text("The answer must be text."))
+        check_family = _check_hanoi if family == "hanoi" else _check_lights
+        return check_family(puzzle, answer, settings, budget, detour)
+    except InputError as error:
+        return unreadable(error, family)
+    except Impossible as error:
+        return Verdict(
+            verdict=Outcome.ILLEGAL, family=family, length=0, error=Fault.of(error, error.place, 1)
+        )
+
+
+def family_of(puzzle: object) -> str:
+    """ "hanoi" or "lights", found out without importing the other one."""
+    for family in FORMATS:
+        module = sys.modules.get(f"torreluz.{family}.puzzle")
+        if module and isinstance(puzzle, module.Puzzle):
+            return family
+    raise InputError("bad-puzzle", Text("The puzzle must be a hanoi.Puzzle or a lights.Puzzle."))
+
+
+def check_conventions(family: str, format: object, origin: object) -> None:
+    """Refuse a format or an origin that does not exist."""
+    if format is not None and format not in FORMATS[family]:
+        text = Text(
+            "'{format}' is not a notation of answers. Choose from {formats}.",
+            format=excerpt(str(format)),
+            formats=", ".join(FORMATS[family]),
+        )
+        raise InputError("bad-format", text)
+    if origin is not None and (type(origin) is not int or origin not in (0, 1)):
+        raise InputError("bad-origin", Text("The origin must be 0 or 1."))
+
+
+def _check_hanoi(
+    puzzle: Any, answer: Any, settings: dict[str, Any], budget: Budget, detour: bool
+) -> Verdict:
+    from torreluz.reading.answers.moves import read_moves
+    from torreluz.tasks.hanoi_check import check_moves
+
+    return check_moves(puzzle, read_moves(answer, puzzle, **settings), budget, detour)
+
+
+def _check_lights(
+    puzzle: Any, answer: Any, settings: dict[str, Any], budget: Budget, detour: bool
+) -> Verdict:
+    from torreluz.reading.answers.presses import read_presses
+    from torreluz.tasks.lights_check import check_presses
+
+    return check_presses(puzzle, read_presses(answer, puzzle, **settings), budget, detour)

@@ -1,0 +1,141 @@
+"""Replaying an answer to a Tower of Hanoi puzzle."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from torreluz import hanoi
+from torreluz.errors import Error, IllegalMove
+from torreluz.limits import Budget
+from torreluz.reading.answers.answer import Answer, Batch, Impossible
+from torreluz.reading.answers.moves import WHEREVER, Step
+from torreluz.tasks.measuring import Best, Distances, Played, first_detour, judged
+from torreluz.tasks.verdicts import Fault, Verdict
+from torreluz.translation import Text
+
+
+def _solve(puzzle: hanoi.Puzzle, budget: Budget) -> Best:
+    found = hanoi.distance(puzzle, time_limit=budget)
+    if isinstance(found, hanoi.Unsolvable):
+        return Best(None)
+    return Best(found.length, found.optimality, found.lower_bound)
+
+
+_distance = Distances(_solve, small=lambda puzzle: puzzle.discs <= 100)
+
+
+def check_moves(
+    puzzle: hanoi.Puzzle, answer: Answer[Step], budget: Budget, detour: bool
+) -> Verdict:
+    """The verdict on an answer, which is played as it is read."""
+    replay = hanoi.Replay(puzzle)
+    watch = _Watch(puzzle, budget) if detour else None
+    error = None
+    try:
+        for batch in answer.batches:
+            if watch:
+                watch.begin(batch, replay)
+            if error := _play(replay, batch):
+                break
+    except Impossible as refusal:
+        error = Fault.of(refusal, refusal.place, replay.count + 1, str(replay.position))
+    end = replay.position
+    played = Played(
+        "hanoi",
+        replay.count,
+        puzzle.is_goal(end),
+        answer.truncated,
+        answer.hopeless,
+        error,
+        answer.notes,
+    )
+    if error:  # legality never waits for a solver
+        return judged(played, None, lambda: None, None)
+    best = watch.best if watch else _distance(puzzle, budget)
+    shortest = played.at_goal and best is not None and best.length == replay.count
+    return judged(
+        played,
+        best,
+        lambda: _distance(replace(puzzle, start=end), budget),
+        watch.finish() if watch and not shortest else None,
+    )
+
+
+def _play(replay: hanoi.Replay, batch: Batch[Step]) -> Fault | None:
+    before = replay.count
+    try:
+        _play_steps(replay, batch.items)
+    except IllegalMove as refusal:
+        place = batch.place(replay.count - before)
+        return Fault.of(refusal, place, replay.count + 1, str(replay.position))
+    return None
+
+
+def _play_steps(replay: hanoi.Replay, steps: list[Step]) -> None:
+    before = replay.count
+    try:
+        replay.play_all(steps)
+    except IllegalMove:
+        if steps[replay.count - before][1] != WHEREVER:
+            raise
+        for disc, source, target in steps[replay.count - before :]:
+            peg = replay.peg_of(disc or 0) if source == WHEREVER else source
+            if peg is None:
+                raise IllegalMove(
+                    "no-such-disc", Text("There is no disc {disc}.", disc=disc)
+                ) from None
+            replay.play(peg, target, disc)
+
+
+class _Watch:
+    """Looks for the first wasted move, a batch behind the replay, so that no move need be kept."""
+
+    def __init__(self, puzzle: hanoi.Puzzle, budget: Budget) -> None:
+        self._puzzle, self._budget = puzzle, budget
+        self._last: tuple[Batch[Step], hanoi.Position, int] | None = None
+        self._found: Fault | None = None
+        self._lost = False
+
+    @cached_property
+    def best(self) -> Best | None:
+        return _distance(self._puzzle, self._budget)
+
+    def begin(self, batch: Batch[Step], replay: hanoi.Replay) -> None:
+        """Take note of a batch that is about to be played."""
+        if self._lost:
+            return
+        position = replay.position
+        if self._last:
+            left = _distance(replace(self._puzzle, start=position), self._budget)
+            total = self.best and self.best.proved
+            if not left or total is None or left.length != total - replay.count:
+                self.finish()
+                return
+        self._last = batch, position, replay.count
+
+    def finish(self) -> Fault | None:
+        """The first wasted move, if it is in the last batch noted or was found before."""
+        total = self.best and self.best.proved
+        if self._lost or self._last is None or total is None:
+            self._lost = True
+            return self._found
+        self._lost = True
+        batch, start, count = self._last
+
+        def position_after(steps: int) -> hanoi.Position:
+            replay = hanoi.Replay(replace(self._puzzle, start=start))
+            _play_steps(replay, batch.items[:steps])
+            return replay.position
+
+        index = first_detour(
+            len(batch.items),
+            total - count,
+            lambda steps: _distance(
+                replace(self._puzzle, start=position_after(steps)), self._budget
+            ),
+        )
+        if index is not None:
+            waste = Error("detour", Text("No shortest solution makes this move here."))
+            self._found = Fault.of(
+                waste, batch.place(index), count + index + 1, str(position_after(index))
+            )
+        return self._found

@@ -1,0 +1,111 @@
+"""Replaying an answer to a Lights Out puzzle."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from torreluz import lights
+from torreluz.errors import Error, IllegalMove
+from torreluz.lights.bitmap import total
+from torreluz.limits import Budget
+from torreluz.reading.answers.answer import Batch
+from torreluz.reading.answers.presses import Press, Presses
+from torreluz.tasks.measuring import Best, Distances, Played, first_detour, judged
+from torreluz.tasks.verdicts import Fault, Verdict
+from torreluz.translation import Text
+
+_SMALL = 2500  # lights; a larger board is neither remembered nor quoted in a verdict
+
+
+def _solve(puzzle: lights.Puzzle, budget: Budget) -> Best:
+    found = lights.solve(puzzle, time_limit=budget)
+    if isinstance(found, lights.Unsolvable):
+        return Best(None)
+    return Best(found.length, found.optimality, found.lower_bound)
+
+
+_distance = Distances(_solve, small=lambda puzzle: puzzle.board.lights <= _SMALL)
+
+
+def check_presses(puzzle: lights.Puzzle, answer: Presses, budget: Budget, detour: bool) -> Verdict:
+    """The verdict on an answer. Every press counts towards its length, even one that is undone."""
+    first = error = None
+    if answer.counts is not None:
+        counts, length = answer.counts, total(answer.counts)
+    else:
+        counts, length = bytearray(puzzle.board.buttons), 0
+        for batch in answer.batches:
+            first = first or batch
+            legal = next((at for at, (button, _) in enumerate(batch.items) if button is None), None)
+            length += _add(counts, batch.items[:legal], puzzle.board.states)
+            if legal is not None:
+                board = _quoted(puzzle, puzzle.after(counts))
+                error = Fault.of(_no_button(puzzle.board), batch.place(legal), length + 1, board)
+                break
+    end = puzzle.after(counts)
+    played = Played(
+        "lights", length, end == puzzle.goal, answer.truncated, answer.hopeless, error, answer.notes
+    )
+    if error:
+        return judged(played, None, lambda: None, None)
+    best = _distance(puzzle, budget)
+    verdict = judged(played, best, lambda: _distance(replace(puzzle, start=end), budget), None)
+    if detour and first and best and best.proved is not None and verdict.excess != 0:
+        return replace(verdict, detour=_detour(puzzle, first, best.proved, budget))
+    return verdict
+
+
+def _add(counts: bytearray, presses: Iterable[Press], states: int) -> int:
+    """Add presses to the counts, and return how many there were."""
+    made = 0
+    for button, times in presses:
+        counts[button or 0] = (counts[button or 0] + times) % states
+        made += times
+    return made
+
+
+def _detour(
+    puzzle: lights.Puzzle, batch: Batch[Press], fewest: int, budget: Budget
+) -> Fault | None:
+    # One press more than the fewest is sure to include a wasted one.
+    single: list[int] = []
+    for at, (_, times) in enumerate(batch.items):
+        single += [at] * min(times, fewest + 1 - len(single))
+
+    def lights_after(presses: int) -> Sequence[int]:
+        counts = bytearray(puzzle.board.buttons)
+        _add(counts, ((batch.items[at][0], 1) for at in single[:presses]), puzzle.board.states)
+        return puzzle.after(counts)
+
+    index = first_detour(
+        len(single),
+        fewest,
+        lambda presses: _distance(replace(puzzle, start=lights_after(presses)), budget),
+    )
+    if index is None:
+        return None
+    waste = Error("detour", Text("No solution with the fewest presses goes on with this one."))
+    return Fault.of(
+        waste, batch.place(single[index]), index + 1, _quoted(puzzle, lights_after(index))
+    )
+
+
+def _quoted(puzzle: lights.Puzzle, values: Sequence[int]) -> str | None:
+    return puzzle.notation(values) if puzzle.board.lights <= _SMALL else None
+
+
+def _no_button(board: lights.Board) -> IllegalMove:
+    layout = board.layout
+    if layout.has_rows and layout.buttons_on_lights:
+        text = Text(
+            "There is no button there, on this board of {rows} by {columns}. "
+            "If the answer counts from another number, say so with --origin.",
+            rows=layout.rows,
+            columns=layout.columns,
+        )
+    else:
+        text = Text(
+            "There is no such button among the {buttons:n}. "
+            "If the answer counts from another number, say so with --origin.",
+            buttons=board.buttons,
+        )
+    return IllegalMove("no-button", text)

@@ -1,0 +1,69 @@
+"""A task as it is stored: a puzzle's description, and how its answer was asked to be written."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from torreluz.errors import InputError
+from torreluz.reading.puzzles import read_puzzle
+from torreluz.tasks.checking import check_conventions, family_of
+from torreluz.translation import Text
+
+if TYPE_CHECKING:
+    from torreluz import hanoi, lights
+
+TASK_VERSION = 1
+
+_OWN_KEYS = ("version", "format", "origin")
+_SHORT = 1000  # characters in a value that is worth remembering
+
+
+class Question(NamedTuple):
+    puzzle: "hanoi.Puzzle | lights.Puzzle"
+    format: str | None
+    origin: int | None
+
+    @property
+    def size(self) -> tuple[str, int]:
+        """The family, and the number of discs or of lights."""
+        puzzle: Any = self.puzzle
+        family = family_of(puzzle)
+        return family, puzzle.discs if family == "hanoi" else puzzle.board.lights
+
+
+def read_task(task: object) -> Question:
+    """The puzzle and conventions of a task. Raises `InputError`."""
+    if not isinstance(task, Mapping):
+        raise InputError(
+            "bad-task",
+            Text(
+                "A task is a JSON object such as {example}.",
+                example='{"puzzle": "hanoi", "discs": 3}',
+            ),
+        )
+    short = all(
+        type(value) in (int, bool) or (type(value) is str and len(value) < _SHORT)
+        for value in task.values()
+    )
+    if short and "size" not in task:  # a few digits of size can stand for a huge board
+        return _remembered(tuple((key, type(value), value) for key, value in task.items()))
+    return _read(task)
+
+
+@lru_cache(256)
+def _remembered(fields: tuple[tuple[str, type, Any], ...]) -> Question:
+    """Keyed by type too, since 1 and True are equal and only one is a number of discs."""
+    return _read({key: value for key, _, value in fields})
+
+
+def _read(task: Mapping[str, Any]) -> Question:
+    version = task.get("version", TASK_VERSION)
+    if type(version) is not int or version != TASK_VERSION:
+        text = Text(
+            "This task is not of version {version}, the only one known here. Update Torreluz.",
+            version=TASK_VERSION,
+        )
+        raise InputError("unknown-version", text)
+    puzzle = read_puzzle({key: value for key, value in task.items() if key not in _OWN_KEYS})
+    check_conventions(family_of(puzzle), task.get("format"), task.get("origin"))
+    return Question(puzzle, task.get("format"), task.get("origin"))
