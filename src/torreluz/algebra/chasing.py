@@ -102,8 +102,8 @@ def chase_bits(
     """Make each step's equation add up to 0 modulo 2, in every bit of the values at once."""
     for step in range(len(targets)):
         line, missing = sources[step], values[targets[step]]
-        for entry in entries[starts[line] : starts[line + 1]]:
-            missing ^= values[entry]
+        for at in range(starts[line], starts[line + 1]):
+            missing ^= values[entries[at]]
         values[targets[step]] = missing
 
 
@@ -120,8 +120,9 @@ def chase_lanes(
     modulus, top, ones, moduli, bias = constants
     for step in range(len(targets)):
         line, missing = sources[step], values[targets[step]]
-        for entry in entries[starts[line] : starts[line + 1]]:
-            if values[entry]:
-                missing += moduli - values[entry]
+        for at in range(starts[line], starts[line + 1]):
+            value = values[entries[at]]
+            if value:
+                missing += moduli - value
                 missing -= ((missing + bias) >> top & ones) * modulus
         values[targets[step]] = missing

@@ -79,7 +79,8 @@ class _Compiled(_Plain):
 
         from torreluz.compiled import kernel
 
-        self._numpy, self._compile = numpy, cache(kernel)
+        self._numpy = numpy
+        self._compile: Callable[[Any], Callable[..., Any]] = cache(kernel)
 
     def loop(self, function: Callable[..., Any]) -> Callable[..., Any]:
         return self._compile(function)

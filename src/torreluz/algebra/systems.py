@@ -14,6 +14,8 @@ from math import gcd
 from torreluz.algebra.lanes import pack, unpack
 from torreluz.algebra.polynomials import Tick
 
+_RUN = 32  # lanes dealt with before they are cut off, which costs a pass over the row
+
 
 class ModularSpan:
     """The combinations of `count` vectors of `length` numbers, modulo k.
@@ -66,15 +68,16 @@ class ModularSpan:
     def _reduce(self, row: int) -> tuple[int, int, int]:
         """Clear a row from the top. Returns the first lane that resists, its value and the rest."""
         width, modulus, pivots, tails = self._width, self._modulus, self._pivots, self._tails
+        mask = (1 << width) - 1
         while row:
-            lane = (row.bit_length() - 1) // width
-            value = row >> lane * width
-            row ^= value << lane * width
-            if value := value % modulus:
-                if value % pivots[lane]:
-                    return lane, value, row
-                times = modulus - value // pivots[lane]
-                row += tails[lane] * times if times > 1 else tails[lane]
+            top = (row.bit_length() - 1) // width
+            for lane in range(top, max(top - _RUN, -1), -1):
+                if value := (row >> lane * width & mask) % modulus:
+                    if value % pivots[lane]:
+                        return lane, value, row & (1 << lane * width) - 1
+                    times = modulus - value // pivots[lane]
+                    row += tails[lane] * times if times > 1 else tails[lane]
+            row &= (1 << lane * width) - 1
         return -1, 0, 0
 
     def _insert(self, row: int) -> None:

@@ -21,7 +21,7 @@ def for_each_board(
 ) -> Exit:
     """Handle every board, or with none the puzzle of the options. The highest exit code wins."""
     codes: list[Exit] = []
-    for board in boards or [None]:
+    for board in boards if boards else (None,):
         if board is not None and len(boards) > 1 and not as_json:
             print("\n" * bool(codes) + f"== {excerpt(board)} ==", flush=True)
         try:

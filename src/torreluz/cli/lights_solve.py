@@ -86,7 +86,7 @@ def solve(
             print(found.length)
         elif output is None:
             _print_presses(found)
-        note(Text("{summary} {reason}", summary=_summary(found), reason=found.reason))
+        note(f"{_summary(found)} {found.reason}")
         return Exit.SOLVED
 
     return for_each_board(boards, options, as_json, handle)
@@ -156,10 +156,9 @@ def _summary(solution: lights.Solution) -> Text:
             solution.length,
         )
     return Plural(
-        "{count:n} press, not proved the fewest: the lower bound is {bound:n}.",
-        "{count:n} presses, not proved the fewest: the lower bound is {bound:n}.",
+        "{count:n} press, not proved the fewest.",
+        "{count:n} presses, not proved the fewest.",
         solution.length,
-        bound=solution.lower_bound,
     )
 
 

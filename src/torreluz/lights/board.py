@@ -1,8 +1,10 @@
 """Which lights each button advances."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain, zip_longest
+from typing import Any
 
 from torreluz.lights.bitmap import Bitmap
 from torreluz.lights.games import MERLIN, STEPS
@@ -63,14 +65,20 @@ class Board:
             others = {light for light in found if light is not None} - {button}
         return tuple(sorted(others if self.no_self else {button, *others}))
 
+    def reaches(self) -> Iterator[Sequence[int]]:
+        """Every button's `reach`, each in no particular order. Much faster than one at a time."""
+        if self.pattern in STEPS and self.layout.shape in ("grid", "torus", "hex"):
+            return chain.from_iterable(map(self._reaches_in_row, range(self.layout.rows)))
+        return map(self.reach, range(self.buttons))
+
     @cached_property
     def largest_reach(self) -> int:
         """No button advances more lights than this."""
         if self.pattern in STEPS and self.layout.shape != "graph":
-            return len(self.steps(0)) + (not self.no_self)
+            return len(self._steps(0)) + (not self.no_self)
         if self.pattern == "line":
             return self.layout.rows + self.layout.columns - 1 - self.no_self
-        return max(len(self.reach(button)) for button in range(self.buttons))
+        return max(map(len, self.reaches()))
 
     def vector(self, values: Iterable[int]) -> Sequence[int]:
         """A value per light or button, in the form that this board keeps them."""
@@ -93,10 +101,30 @@ class Board:
             return (divmod(cell, 3) for cell in MERLIN[3 * row + column])
         if self.pattern == "line":
             return [(row, c) for c in range(columns)] + [(r, column) for r in range(rows)]
-        cells = ((row + down, column + across) for down, across in self.steps(row))
+        cells = ((row + down, column + across) for down, across in self._steps(row))
         return ((r % rows, c % columns) for r, c in cells) if shape == "torus" else cells
 
-    def steps(self, row: int) -> tuple[Cell, ...]:
+    def _reaches_in_row(self, row: int) -> list[Sequence[int]]:
+        """Slide the rows around this one until each neighbour lines up with its button."""
+        table, steps = self.layout.table, self._steps(row)
+        slid = [] if self.no_self else [table[row]]
+        if self.layout.shape == "torus":
+            wrapped = {(down % len(table), across % len(table[row])) for down, across in steps}
+            for down, across in sorted(wrapped - {(0, 0)}):
+                cells = table[(row + down) % len(table)]
+                slid.append(cells[across:] + cells[:across])
+        else:
+            for down, across in steps:
+                cells = table[row + down] if 0 <= row + down < len(table) else []
+                slid.append([None, None, *cells][2 + across :])
+        lined_up: Iterable[tuple[Any, ...]] = zip_longest(table[row], *slid)
+        return [
+            reach[1:] if None not in reach else [light for light in reach[1:] if light is not None]
+            for reach in lined_up
+            if reach[0] is not None
+        ]
+
+    def _steps(self, row: int) -> tuple[Cell, ...]:
         """From a button in this row to its neighbours, for a hexagon or a pattern of `STEPS`."""
         if self.layout.shape != "hex":
             return STEPS[self.pattern]

@@ -5,7 +5,6 @@ from itertools import chain
 
 from torreluz.algebra.sparse import SparseSystem
 from torreluz.lights.board import Board
-from torreluz.lights.games import STEPS
 from torreluz.limits import Budget
 
 
@@ -19,10 +18,8 @@ class ChasedEquations:
         self._sums = 0
         if board.pattern == "line" and not board.no_self:
             self._sums, columns = layout.rows + layout.columns, _with_line_sums(board)
-        elif board.pattern in STEPS and layout.shape in ("grid", "torus", "hex"):
-            columns = chain.from_iterable(_lattice_row(board, row) for row in range(layout.rows))
         else:
-            columns = map(board.reach, range(board.buttons))
+            columns = board.reaches()
         symmetric = board.pattern not in ("merlin", "custom")
         self._system = SparseSystem(
             columns, board.lights + self._sums, board.states, budget, symmetric=symmetric
@@ -60,26 +57,3 @@ def _with_line_sums(board: Board) -> Iterator[Sequence[int]]:
     lines = chain(layout.table, zip(*layout.table, strict=True))
     for number, line in enumerate(lines, lights):
         yield [*(light for light in line if light is not None), number]
-
-
-def _lattice_row(board: Board, row: int) -> list[Sequence[int]]:
-    """`Board.reach` for a whole row at once, by sliding the rows around it into place."""
-    layout, table = board.layout, board.layout.table
-    wraps, length = layout.shape == "torus", len(table[row])
-    steps = set(board.steps(row))
-    if wraps:
-        steps = {(down % layout.rows, across % length) for down, across in steps} - {(0, 0)}
-    slid = [] if board.no_self else [table[row]]
-    for down, across in sorted(steps):
-        if wraps:
-            cells = table[(row + down) % layout.rows]
-            slid.append(cells[across:] + cells[:across])
-        elif 0 <= row + down < layout.rows:
-            slid.append([None, None, *table[row + down], None, None, None][2 + across :])
-    if not slid:
-        return [() for light in table[row] if light is not None]
-    return [
-        reach if None not in reach else [light for light in reach if light is not None]
-        for own, reach in zip(table[row], zip(*slid, strict=False), strict=False)
-        if own is not None
-    ]

@@ -30,10 +30,9 @@ def check_lights(lights: int, *, plain: bool) -> None:
         raise InputError(
             "too-large",
             Text(
-                "This board has {lights:n} lights. The limit is {plain:n} for a whole grid with "
+                "This board has too many lights. The limit is {plain:n} for a whole grid with "
                 "two states and the plus pattern, and {other:n} for any other. "
                 "Use a smaller board.",
-                lights=lights,
                 plain=MAX_PLAIN_LIGHTS,
                 other=MAX_LIGHTS,
             ),

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from torreluz.errors import InputError
 from torreluz.lights.bitmap import Bitmap
 from torreluz.lights.layout import Layout
+from torreluz.lights.limits import check_lights
 from torreluz.translation import Text, excerpt
 
 Rows = Sequence[Sequence[int | None]]
@@ -18,13 +19,18 @@ def read_rows(text: str) -> Rows | Bitmap:
     lines = [line.strip() for line in text.strip().replace("/", "\n").splitlines()]
     if len({*map(len, lines)}) == 1 and lines[0] and not any(line.strip("01") for line in lines):
         return Bitmap(tuple(int(line, 2) for line in lines), len(lines[0]))
-    return [_read_row(line, number) for number, line in enumerate(lines, 1)]
+    rows, count = [], 0
+    for number, line in enumerate(lines, 1):
+        words = line.replace(",", " ").split()
+        cells = line if words == [line] else words
+        check_lights(count := count + len(cells), plain=False)
+        rows.append(_read_row(cells, number))
+    return rows
 
 
-def _read_row(line: str, number: int) -> list[int | None]:
-    words = line.replace(",", " ").split()
+def _read_row(cells: Sequence[str], number: int) -> list[int | None]:
     try:
-        return [_CELLS[cell] for cell in (line if words == [line] else words)]
+        return [_CELLS[cell] for cell in cells]
     except KeyError as error:
         raise InputError(
             "bad-board",

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from operator import add
 from typing import Any
 
 from torreluz.errors import InputError
 from torreluz.lights import options
-from torreluz.lights.bitmap import Bitmap
+from torreluz.lights.bitmap import Bitmap, nonzero
 from torreluz.lights.board import Board
 from torreluz.lights.notation import lines_of
 from torreluz.lights.options import Written
@@ -74,11 +75,8 @@ class Puzzle:
 
             odd = presses if isinstance(presses, Bitmap) else (count % 2 for count in presses)
             return self.start ^ effect(board, Bitmap.of(odd, self.start.width))
-        lights = list(self.start)
-        for button, count in enumerate(presses):
-            for light in board.reach(button) if count else ():
-                lights[light] += count
-        return board.vector(value % board.states for value in lights)
+        gains = _line_gains(board, presses) if board.pattern == "line" else _gains(board, presses)
+        return board.vector(value % board.states for value in map(add, self.start, gains))
 
     def notation(self, values: Sequence[int]) -> str:
         """Lights, presses or a witness in our notation."""
@@ -107,6 +105,30 @@ class Puzzle:
         from torreluz import pictures
 
         return pictures.preview(self)
+
+
+def _gains(board: Board, presses: Sequence[int]) -> list[int]:
+    """How many of the presses reach each light."""
+    gains = [0] * board.lights
+    if presses.count(0) > 0.8 * len(presses):
+        pressed = ((board.reach(button), presses[button]) for button in nonzero(presses))
+    else:
+        pressed = (pair for pair in zip(board.reaches(), presses, strict=True) if pair[1])
+    for reach, count in pressed:
+        for light in reach:
+            gains[light] += count
+    return gains
+
+
+def _line_gains(board: Board, presses: Sequence[int]) -> list[int]:
+    """The same from the sums of rows and columns, which both count a light's own button."""
+    rows, columns = [0] * board.layout.rows, [0] * board.layout.columns
+    cells = [*zip(map(board.layout.cell, range(board.lights)), presses, strict=True)]
+    for (row, column), count in cells:
+        rows[row] += count
+        columns[column] += count
+    extra = 2 if board.no_self else 1
+    return [rows[row] + columns[column] - extra * count for (row, column), count in cells]
 
 
 def _rule_options(board: Board) -> dict[str, Any]:

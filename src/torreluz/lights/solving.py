@@ -16,6 +16,7 @@ from torreluz.results import Optimality
 from torreluz.translation import Text
 
 _WITNESS_EFFORT = 5_000  # lights looked at, over all the candidates for a simple witness
+_WINDING_UP = 3e-9  # seconds a light, for the passes over a huge board that cannot be cut short
 
 
 def solve(
@@ -41,12 +42,11 @@ def solve(
         return replace(only, reason=Text("The board is already at the goal."))
     if not equations.orders:
         return only
-    some = replace(
-        only,
-        lower_bound=-(-total(change) // board.largest_reach),
-        optimality=Optimality.UNPROVED,
-        reason=Text("This is one of several solutions; the others were not searched."),
+    bound = -(-total(change) // board.largest_reach)
+    reason = Text(
+        "The other solutions were not searched; none is shorter than {bound:n}.", bound=bound
     )
+    some = replace(only, lower_bound=bound, optimality=Optimality.UNPROVED, reason=reason)
     return _lightened(some, equations, budget) if fewest else some
 
 
@@ -62,34 +62,34 @@ def hint(puzzle: Puzzle, *, time_limit: float | Budget = TIME_LIMIT) -> Hint | U
 
 def _lightened(some: Solution, equations: Equations, budget: Budget) -> Solution:
     """The lightest sum of a solution and a quiet pattern that the budget finds."""
+    from torreluz.algebra.lightest import Lightest
     from torreluz.lights.fewest import fewest_binary, fewest_modular
 
     board, count = some.puzzle.board, len(equations.orders)
-    if budget.expired or (board.is_packed and budget.memory < board.lights):
-        return some
-    endless = Budget(0)  # the search looks at the clock between patterns, and must not be cut off
-
-    def quiet(index: int) -> Sequence[int]:
-        return equations.quiet_pattern(index, endless)
-
+    if board.is_packed:
+        left = budget.seconds_left - board.lights * _WINDING_UP
+        if left <= 0 or budget.memory < board.lights:
+            return some
+        if budget.seconds:
+            memory, threads = budget.memory, budget.threads
+            budget = Budget(left, memory=memory, threads=threads, progress=budget.report)
+    best: Lightest[int] | Lightest[Sequence[int]]
     if board.states == 2:
-        patterns = OnDemand(count, lambda index: _to_integer(quiet(index)))
-        bits = fewest_binary(board, _to_integer(some.presses), patterns, budget)
-        presses = _from_integer(board, bits.vector) if bits.weight < some.length else some.presses
-        weight, bound, method, reason = bits.weight, bits.lower_bound, bits.method, bits.reason
+        bits = OnDemand(count, lambda index: _to_integer(equations.quiet_pattern(index, budget)))
+        best = fewest_binary(board, _to_integer(some.presses), bits, budget, some.lower_bound)
+        presses = _from_integer(board, best.vector) if best.weight < some.length else some.presses
     else:
-        rows = OnDemand(count, lambda index: bytes(quiet(index)))
-        best = fewest_modular(board, bytes(some.presses), rows, budget)
+        rows = OnDemand(count, lambda index: bytes(equations.quiet_pattern(index, budget)))
+        best = fewest_modular(board, bytes(some.presses), rows, budget, some.lower_bound)
         presses = tuple(best.vector)
-        weight, bound, method, reason = best.weight, best.lower_bound, best.method, best.reason
     return replace(
         some,
         presses=presses,
-        length=weight,
-        lower_bound=bound,
-        optimality=Optimality.PROVED if bound == weight else Optimality.UNPROVED,
-        method=method,
-        reason=reason,
+        length=best.weight,
+        lower_bound=best.lower_bound,
+        optimality=Optimality.PROVED if best.lower_bound == best.weight else Optimality.UNPROVED,
+        method=best.method,
+        reason=best.reason,
     )
 
 
