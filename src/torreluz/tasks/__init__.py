@@ -1,7 +1,8 @@
 """Checking answers, generating puzzles and grading."""
 
 from torreluz.tasks.checking import check
+from torreluz.tasks.generating.generate import GeneratedTask, generate
 from torreluz.tasks.grading import Grade, grade, score
 from torreluz.tasks.verdicts import Fault, Outcome, Verdict
 
-__all__ = ["Fault", "Grade", "Outcome", "Verdict", "check", "grade", "score"]
+__all__ = ["Fault", "GeneratedTask", "Grade", "Outcome", "Verdict", "check", "generate", "grade", "score"]

@@ -10,9 +10,10 @@ from math import inf
 
 from torreluz.hanoi.position import Position
 from torreluz.hanoi.puzzle import Puzzle
-from torreluz.hanoi.search.ball import PlainBall, Words
+from torreluz.hanoi.search.ball import PlainBall
 from torreluz.hanoi.search.graph import Graph, Piles, piles_of, size_of
 from torreluz.hanoi.search.meter import Impatient, Meter
+from torreluz.hanoi.search.words import Words
 from torreluz.limits import Budget
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import comb, prod
+from operator import add
 
 from torreluz import lights
 from torreluz.errors import Error
@@ -14,6 +15,7 @@ from torreluz.tasks.generating.refusals import check_supply, proved_length
 
 _MISSES_BEFORE_COUNTING = 1_000
 _COUNTING_SECONDS = 10
+_QUIET_PATTERNS_TRIED = 8
 
 
 def puzzles(
@@ -21,22 +23,31 @@ def puzzles(
 ) -> Iterator[tuple[Puzzle, int]]:
     """Every start that reaches the goal of `model`, in `distance` presses if that is given."""
     board = model.board
-    solvable = board.states**board.buttons // prod(equations_of(board, budget).orders)
-    check_supply(number, solvable - 1)
+    equations = equations_of(board, budget)
+    check_supply(number, board.states**board.buttons // prod(equations.orders) - 1)
+    some = range(min(len(equations.orders), _QUIET_PATTERNS_TRIED))
+    quiet = [tuple(equations.quiet_pattern(index, budget)) for index in some if distance]
     solved = replace(model, start=model.goal)
     seen, misses = {solved.start}, 0
     for presses in _presses(board, distance, draws, budget):
-        start = solved.after([-count % board.states for count in presses])
-        if start not in seen:
-            seen.add(start)
-            puzzle = replace(model, start=start)
-            length = proved_length(lights.solve(puzzle, time_limit=budget))
-            if distance in (None, length):
-                yield puzzle, length
-                continue
+        if not any(_lightens(pattern, presses, board.states) for pattern in quiet):
+            puzzle = replace(
+                model, start=solved.after([-count % board.states for count in presses])
+            )
+            if puzzle.start not in seen:
+                seen.add(puzzle.start)
+                length = proved_length(lights.solve(puzzle, time_limit=budget))
+                if distance in (None, length):
+                    yield puzzle, length
+                    continue
         misses += 1
         if distance and misses == _MISSES_BEFORE_COUNTING:
             _count(board, distance, number, budget)
+
+
+def _lightens(pattern: Sequence[int], presses: Sequence[int], states: int) -> bool:
+    """Whether a quiet pattern shows, sooner than solving would, that these are not the fewest."""
+    return sum(count % states for count in map(add, presses, pattern)) < sum(presses)
 
 
 def _count(board: Board, distance: int, number: int, budget: Budget) -> None:

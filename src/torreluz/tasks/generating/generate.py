@@ -1,30 +1,26 @@
 """Distinct, seeded, solvable tasks for any variant, each with its prompt and proved length."""
 
-import hashlib
-import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from torreluz import hanoi, lights
 from torreluz.errors import LimitReached
 from torreluz.limits import TIME_LIMIT, Budget
 from torreluz.numerals import to_digits
 from torreluz.reading.descriptions import HANOI_KEYS, normalised
 from torreluz.reading.puzzles import describe, read_puzzle
 from torreluz.reading.text import Remark, unremarked
-from torreluz.tasks.generating import boards, refusals, towers
-from torreluz.tasks.generating.draws import Draws
-from torreluz.tasks.generating.prompts import notation_keys, prompt
+from torreluz.tasks.generating import refusals
 from torreluz.tasks.task import TASK_VERSION
 from torreluz.translation import Text
 
-Puzzle = hanoi.Puzzle | lights.Puzzle
+if TYPE_CHECKING:
+    from torreluz import hanoi, lights
+
+    Puzzle = hanoi.Puzzle | lights.Puzzle
 
 
-@dataclass(frozen=True)
-class GeneratedTask:
+class GeneratedTask(NamedTuple):
     """A puzzle to set. `task` is what `grade` takes, with the answer to `prompt`."""
 
     id: str
@@ -55,18 +51,13 @@ def generate(
     A seed gives the same tasks everywhere, and a larger `number` only adds to them. The prompts
     are in the current language. Raises `InputError` when fewer such tasks exist.
     """
+    # Imported late, since checking an answer loads this module and needs none of this.
+    from torreluz.tasks.generating.prompts import notation_keys
+
     refusals.check_request(number, seed, distance)
     budget, model = Budget.of(time_limit), read_puzzle(description, remark)
     keys = notation_keys(model, format)
-    draws = Draws(f"tasks {TASK_VERSION} {seed:x}")
-    found: Iterator[tuple[Puzzle, int]]
-    if isinstance(model, hanoi.Puzzle):
-        refusals.check_size(model.discs, refusals.MAX_TASK_DISCS)
-        fixed = normalised(description, HANOI_KEYS).keys()
-        found = towers.puzzles(model, fixed, distance, draws, budget)
-    else:
-        refusals.check_size(max(model.board.lights, model.board.buttons), refusals.MAX_TASK_LIGHTS)
-        found = boards.puzzles(model, number, distance, draws, budget)
+    found = _puzzles(model, description, number, seed, distance, budget)
     tasks = []
     try:
         for puzzle, length in islice(found, number):
@@ -84,7 +75,32 @@ def generate(
     return tasks
 
 
-def _task(puzzle: Puzzle, length: int, keys: Mapping[str, Any]) -> GeneratedTask:
+def _puzzles(
+    model: "Puzzle",
+    description: Mapping[str, Any],
+    number: int,
+    seed: int,
+    distance: int | None,
+    budget: Budget,
+) -> Iterator[tuple["Puzzle", int]]:
+    from torreluz import hanoi
+    from torreluz.tasks.generating import boards, towers
+    from torreluz.tasks.generating.draws import Draws
+
+    draws = Draws(f"tasks {TASK_VERSION} {seed:x}")
+    if isinstance(model, hanoi.Puzzle):
+        refusals.check_size(model.discs, refusals.MAX_TASK_DISCS)
+        return towers.puzzles(model, normalised(description, HANOI_KEYS), distance, draws, budget)
+    refusals.check_size(max(model.board.lights, model.board.buttons), refusals.MAX_TASK_LIGHTS)
+    return boards.puzzles(model, number, distance, draws, budget)
+
+
+def _task(puzzle: "Puzzle", length: int, keys: Mapping[str, Any]) -> GeneratedTask:
+    import hashlib
+    import json
+
+    from torreluz.tasks.generating.prompts import prompt
+
     description = describe(puzzle)
     digest = hashlib.sha256(json.dumps(description, sort_keys=True).encode()).hexdigest()
     return GeneratedTask(

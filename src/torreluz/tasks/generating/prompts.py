@@ -46,14 +46,17 @@ def _hanoi_parts(puzzle: hanoi.Puzzle, notation: str) -> Iterator[Lines]:
 
 def _pegs(position: hanoi.Position, names: Sequence[str]) -> Iterator[str]:
     for name, discs in zip(names, str(position).split("/"), strict=True):
-        yield f"{name}: {discs.replace(',', ', ') or Text('(empty)')}"
+        listed = discs.replace(",", ", ") or Text("(empty)")
+        yield f"{name}: {listed}"
 
 
 def _hanoi_notation(puzzle: hanoi.Puzzle, notation: str) -> Lines:
     names, form = puzzle.peg_names, FORMATS[notation]
     how = {
         "sentences": Text("Write one move to a line, in this form:"),
-        "pairs": Text("Write one move to a line, as its source peg and its target peg. For example:"),
+        "pairs": Text(
+            "Write one move to a line, as its source peg and its target peg. For example:"
+        ),
         "lists": Text(
             "Write the moves as one list of [disc, source peg, target peg], where {numbers}. "
             "For example:",
@@ -106,7 +109,8 @@ def _button(board: lights.Board, button: int) -> str:
 def _reaches(board: lights.Board) -> Iterator[str]:
     for button in range(board.buttons):
         reached = ", ".join(_light(board, light) for light in board.reach(button))
-        yield f"{_button(board, button)}: {reached or Text('(none)')}"
+        listed = reached or Text("(none)")
+        yield f"{_button(board, button)}: {listed}"
 
 
 def _values(board: lights.Board, values: Sequence[int]) -> list[str]:

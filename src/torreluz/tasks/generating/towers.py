@@ -21,6 +21,9 @@ Found = Iterator[tuple[Puzzle, int]]
 Source = Callable[[Puzzle], Found]
 """The starts that lead to the goal of a puzzle, none twice and none left out."""
 
+_GOALS_ALL_TRIED = 1_000
+"""Among more goals than this, a distance that no tower has is refused rather than hunted for."""
+
 
 def puzzles(
     model: Puzzle, fixed: Container[str], distance: int | None, draws: Draws, budget: Budget
@@ -34,7 +37,8 @@ def puzzles(
         dealt = (replace(model, start=deal) for deal in _deals(model, draws))
         if distance is None:
             return _solvable(dealt, budget)
-        return _distinct(_mixed(dealt, [], measured))
+        # Few deals have any one length, so these are positions on the way from a deal.
+        return _distinct(_mixed(dealt, [], measured, haste=16))
     if model.start.colours:
         return measured(model)
     source: Source = measured
@@ -46,7 +50,8 @@ def puzzles(
     if "goal" in fixed:
         return source(model)
     towers = [replace(model, goal=tower) for tower in replace(model, goal=None).goals()]
-    if distance and not any(next(source(tower), None) for tower in towers):
+    many = model.rules.pegs**model.discs > _GOALS_ALL_TRIED
+    if distance and many and not any(next(source(tower), None) for tower in towers):
         raise InputError(
             "too-far",
             Text(
@@ -59,11 +64,14 @@ def puzzles(
     return _mixed((goal for goal in goals if goal not in towers), towers, source)
 
 
-def _mixed(models: Iterable[Puzzle], spare: Iterable[Puzzle], source: Source) -> Found:
+def _mixed(
+    models: Iterable[Puzzle], spare: Iterable[Puzzle], source: Source, haste: int = 1
+) -> Found:
     """A few starts for each model, then the rest in turns.
 
-    Each model costs a search, so later ones give more starts. Few goals have a start at a great
-    distance, so the `spare` ones, and those already used, stand in for a model that has none.
+    Each model costs a search, so later ones give more starts, the sooner the more `haste`. Few
+    goals have a start at a great distance, so the `spare` ones, and those already used, stand in
+    for a model that has none.
     """
     waiting = deque(map(source, spare))
 
@@ -76,7 +84,7 @@ def _mixed(models: Iterable[Puzzle], spare: Iterable[Puzzle], source: Source) ->
                 waiting.popleft()
 
     for opened, model in enumerate(models):
-        starts, batch = source(model), 1 + opened // 4
+        starts, batch = source(model), 1 + opened * haste // 4
         if first := list(islice(starts, batch)):
             waiting.append(starts)
         yield from first or islice(in_turn(), batch)
