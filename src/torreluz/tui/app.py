@@ -195,13 +195,13 @@ class GameApp(App[None]):
 
     def _begin(self, game: play.Game[Any, Any]) -> None:
         self._known.clear()
-        self._survey(game, "minimum")
+        self._find_minimum(game)
         self._go(game)
 
     def _go(self, game: play.Game[Any, Any], *, watching: bool = False) -> None:
         """Show a game, with nothing in the hand and nothing left of what was being said."""
         if game.now != self.table.game.now:
-            self._survey(game, "advice")
+            self._find_advice(game)
         if not watching:
             self.workers.cancel_group(self, "errand")
         self.table.show(game)
@@ -209,15 +209,16 @@ class GameApp(App[None]):
         self._watching, self._refusal = watching, None
         self._paint()
 
-    def _survey(self, game: play.Game[Any, Any], purpose: str) -> None:
-        """Find a game's advice in the background, in place of the last for the same purpose."""
+    @work(group="minimum", exclusive=True)
+    async def _find_minimum(self, game: play.Game[Any, Any]) -> None:
+        self._known[game.puzzle] = await self.solver.ask(game.minimum)
+        self._paint()
 
-        async def survey() -> None:
-            if game.now not in self._known and (purpose == "minimum" or game.now != game.puzzle):
-                self._known[game.now] = await self.solver.ask(game.advice)
-                self._paint()
-
-        self.run_worker(survey, group=purpose, exclusive=True)
+    @work(group="advice", exclusive=True)
+    async def _find_advice(self, game: play.Game[Any, Any]) -> None:
+        if game.now not in self._known and game.now != game.puzzle:
+            self._known[game.now] = await self.solver.ask(game.advice)
+            self._paint()
 
     @work(group="errand")
     async def _watch(self) -> None:
