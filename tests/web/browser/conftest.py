@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.web.browser.visitor import Visitor
+from tests.web.hosting import PYODIDE, hosting
 from tests.web.serving import serving
 
 NODE_MODULES = Path(__file__).parents[3] / "node_modules"
@@ -30,11 +31,22 @@ def browser():
         yield playwright.chromium.launch(executable_path=program)
 
 
-@pytest.fixture(scope="package", params=["served"])
-def page_url(request, browser):
+@pytest.fixture(scope="package")
+def pyodide():
+    if not PYODIDE.exists():
+        missing("the static site's tests need Pyodide: run 'npm install'")
+
+
+@pytest.fixture(scope="package", params=["served", "static"])
+def page_url(request, browser, tmp_path_factory):
     """Where the page is, ending in a slash."""
-    with serving() as (_process, address):
-        yield address
+    if request.param == "static":
+        request.getfixturevalue("pyodide")
+        with hosting(tmp_path_factory.mktemp("host")) as address:
+            yield address
+    else:
+        with serving() as (_process, address):
+            yield address
 
 
 @pytest.fixture(scope="package")
