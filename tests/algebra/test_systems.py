@@ -14,6 +14,10 @@ def combined(times, vectors, length, modulus):
     return bytes(sum(n * vector[at] for n, vector in terms) % modulus for at in range(length))
 
 
+def generators(span):
+    return [span.kernel_vector(index) for index in range(len(span.orders))]
+
+
 def spans(vectors, length, modulus):
     yield ModularSpan(vectors, len(vectors), length, modulus, lambda: None)
     if modulus == 2:
@@ -33,7 +37,7 @@ def test_spans_match_enumeration(modulus):
             for target in map(bytes, itertools.product(range(modulus), repeat=length)):
                 assert sums.get(span.combination(target)) == (target if target in reached else None)
             mixes = itertools.product(*map(range, span.orders))
-            kernel = sorted(combined(mix, span.kernel, count, modulus) for mix in mixes)
+            kernel = sorted(combined(mix, generators(span), count, modulus) for mix in mixes)
             assert kernel == [times for times, found in sums.items() if not any(found)]
 
 
@@ -44,7 +48,7 @@ def test_lanes_do_not_overflow(modulus):
     (span,) = spans(vectors, 50, modulus)
     target = combined(chance.choices(range(modulus), k=60), vectors, 50, modulus)
     assert combined(span.combination(target), vectors, 50, modulus) == target
-    assert {combined(one, vectors, 50, modulus) for one in span.kernel} == {bytes(50)}
+    assert {combined(one, vectors, 50, modulus) for one in generators(span)} == {bytes(50)}
 
 
 @pytest.mark.parametrize("width", [1, 8, 32])

@@ -30,12 +30,13 @@ def schedule(
     column_starts: Numbers,
     columns: Numbers,
     waiting: Numbers,
+    passed: Numbers,
     known: Numbers,
     queue: Numbers,
     targets: Numbers,
     sources: Numbers,
 ) -> int:
-    """Order the steps, and return how many there are. The last five arguments begin as zeros.
+    """Order the steps, and return how many there are. The last six arguments begin as zeros.
 
     An equation with one unknown left forces it. When none has, an unknown is chosen freely: from
     the equation that came down to two longest ago, so that what is known stays compact, or else
@@ -59,10 +60,9 @@ def schedule(
             first += waiting[row] == 0
         if waiting[row] == 0:
             continue
-        at = row_starts[row]
-        while known[rows[at]]:
-            at += 1
-        column = rows[at]
+        while known[rows[row_starts[row] + passed[row]]]:
+            passed[row] += 1
+        column = rows[row_starts[row] + passed[row]]
         known[column] = 1
         if waiting[row] == 1:
             targets[steps], sources[steps] = column, row
@@ -90,7 +90,7 @@ def chase_numbers(
     """Make each step's equation add up to what is wanted of it."""
     for step in range(len(targets)):
         line = sources[step]
-        missing = wanted[line] + 0
+        missing = wanted[line]
         for entry in entries[starts[line] : starts[line + 1]]:
             missing -= values[entry]
         values[targets[step]] = missing % modulus

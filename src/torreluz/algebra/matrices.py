@@ -15,16 +15,19 @@ class BinarySpan:
     def __init__(self, vectors: Iterable[int], count: int, length: int, tick: Tick) -> None:
         self._count = count
         self._rows = [0] * (count + length + 1)  # by bit length
-        self.kernel: list[bytes] = []
-        """A basis of the choices of vectors that sum to zero."""
+        self._kernel: list[int] = []
         for index, vector in enumerate(vectors):
             tick()
             row = self._reduce(vector << count | 1 << index)
             if row.bit_length() > count:
                 self._rows[row.bit_length()] = row
             else:
-                self.kernel.append(unpack(row, count, 1))
-        self.orders = [2] * len(self.kernel)
+                self._kernel.append(row)
+        self.orders = [2] * len(self._kernel)
+
+    def kernel_vector(self, index: int) -> bytes:
+        """One of a basis of the choices of vectors that sum to zero."""
+        return unpack(self._kernel[index], self._count, 1)
 
     def combination(self, target: bytes) -> bytes | None:
         """Which vectors sum to `target`, or None if no choice does."""

@@ -143,7 +143,7 @@ class _Chase:
     def core(self, budget: Budget) -> BinarySpan | ModularSpan:
         """The span of what each spare equation lacks, as a function of the free unknowns."""
         count, length, modulus = len(self.spare), len(self.free), self.modulus
-        budget.require(count * (count + length) * (2 if modulus == 2 else 6))
+        budget.require(count * (count + length) * (1 if modulus == 2 else 20) // 4)
         width = 1 if modulus == 2 else 8 if modulus <= 128 else 16
         forms = self._forms(width, budget) if count and length else [0] * count
         done = iter(range(count))
@@ -208,7 +208,7 @@ class SparseSystem:
         if not symmetric:
             by_equation = Matrix(zeros(equations + 1), zeros(len(by_unknown.entries)))
             runner.loop(chasing.transpose)(*by_unknown, *by_equation)
-        scratch = zeros(equations), zeros(unknowns), zeros(equations)
+        scratch = zeros(equations), zeros(equations), zeros(unknowns), zeros(equations)
         forced, forcing = zeros(equations), zeros(equations)
         steps = runner.loop(chasing.schedule)(*by_equation, *by_unknown, *scratch, forced, forcing)
         forced, forcing = forced[:steps], forcing[:steps]
@@ -230,13 +230,13 @@ class SparseSystem:
 
     def kernel_vector(self, index: int, budget: Budget) -> bytes:
         """One generator of the x with A x = 0."""
-        return self._forwards.numbers(self._core.kernel[index], None, budget)[0]
+        return self._forwards.numbers(self._core.kernel_vector(index), None, budget)[0]
 
     def witnesses(self, target: bytes, budget: Budget) -> Iterator[bytes]:
         """Some y with y A = 0 and y target != 0: at least one, unless `solve` succeeds."""
-        self._transposed_core = self._transposed_core or self._forwards.core(budget)
+        core = self._transposed_core = self._transposed_core or self._forwards.core(budget)
         _, lacking = self._forwards.numbers(b"", target, budget)
-        for weights in self._transposed_core.kernel:
+        for weights in map(core.kernel_vector, range(len(core.orders))):
             if sum(map(mul, weights, lacking)) % self._modulus:
                 yield self._backwards.numbers(weights, None, budget)[0]
 

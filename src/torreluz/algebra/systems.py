@@ -39,11 +39,13 @@ class ModularSpan:
             self._insert(
                 pack(bytes(index) + b"\1" + bytes(count - index - 1) + vector, self._width)
             )
-        lanes = [lane for lane in range(count) if self._pivots[lane] < modulus]
-        self.kernel = [self._row(lane, count) for lane in lanes]
-        """Generators of the combinations that give zero; a basis when k is prime."""
-        self.orders = [modulus // self._pivots[lane] for lane in lanes]
-        """Taking generator i fewer than `orders[i]` times gives each of those exactly once."""
+        self._kernel = [lane for lane in range(count) if self._pivots[lane] < modulus]
+        self.orders = [modulus // self._pivots[lane] for lane in self._kernel]
+        """Taking generator i fewer than `orders[i]` times gives all of the kernel, once each."""
+
+    def kernel_vector(self, index: int) -> bytes:
+        """One generator of the combinations that give zero. For a prime k they are a basis."""
+        return self._row(self._kernel[index], self._count)
 
     def combination(self, target: bytes) -> bytes | None:
         """How many of each vector add up to `target`, or None if no choice does."""

@@ -43,7 +43,7 @@ Writer = Callable[[Sequence[int]], None]
 @option(
     "--witness",
     metavar="FILE",
-    text=Text("If there is no solution, write the proof to a .txt or .pbm file."),
+    text=Text("If there is no solution, write the witness to a .txt or .pbm file."),
 )
 @time_limit_option()
 @json_option
