@@ -6,10 +6,10 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def serving():
+def serving(program=("-m", "torreluz"), **settings):
     """The server's process and its address, which ends in a slash."""
-    line = [sys.executable, "-m", "torreluz", "serve", "--port", "0", "--no-browser"]
-    with subprocess.Popen(line, stdout=subprocess.PIPE, text=True) as process:
+    line = [sys.executable, *program, "serve", "--port", "0", "--no-browser"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, text=True, **settings) as process:
         try:
             yield process, process.stdout.readline().strip()
         finally:

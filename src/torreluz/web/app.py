@@ -35,16 +35,20 @@ def create_app(host: str = "127.0.0.1") -> FastAPI:
     # Moves have workers of their own, at a higher priority, so that no search holds one up.
     quick, searching = Pool(QUICK_WORKERS), Pool(SEARCH_WORKERS, niceness=10)
 
+    async def stop_work() -> None:
+        await asyncio.gather(quick.close(), searching.close())
+
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         await asyncio.gather(quick.warm(), searching.warm())
         yield
-        await asyncio.gather(quick.close(), searching.close())
+        await stop_work()
 
     # FastAPI's own documentation pages load their scripts from another host.
     app = FastAPI(
         title="Torreluz", version=__version__, docs_url=None, redoc_url=None, lifespan=lifespan
     )
+    app.state.stop_work = stop_work
     app.add_middleware(Guard, host=host)
     for name, operation in OPERATIONS.items():
         _add_operation(app, name, operation, searching if operation.searches else quick)

@@ -30,6 +30,7 @@ _STATUS = {
     "body-too-large": 413,
     "busy": 429,
     "worker-lost": 500,
+    "stopping": 503,
 }
 
 

@@ -13,6 +13,8 @@ from torreluz.translation import Text
 WAITING_LIMIT = 64
 """Requests that may queue for the workers of one pool."""
 
+WORKER = (sys.executable, "-P", "-m", "torreluz.web.worker")
+
 _GRACE = 1.0  # an abandoned job that ends this soon is cheaper to let finish than to kill
 _LONGEST_ANSWER = 1 << 28
 
@@ -20,9 +22,9 @@ _LONGEST_ANSWER = 1 << 28
 class Pool:
     """Up to `size` processes, started when needed, each running one job at a time."""
 
-    def __init__(self, size: int, *, niceness: int = 0, waiting: int = WAITING_LIMIT) -> None:
-        self._command = [sys.executable, "-P", "-m", "torreluz.web.worker", str(niceness)]
-        self._capacity = size + waiting
+    def __init__(self, size: int, *, niceness: int = 0) -> None:
+        self._command = [*WORKER, str(niceness)]
+        self._capacity = size + WAITING_LIMIT
         self._turns = asyncio.Semaphore(size)
         self._idle: list[Process] = []
         self._jobs: set[asyncio.Task[Any]] = set()
@@ -38,10 +40,13 @@ class Pool:
         self._jobs.add(job)
         job.add_done_callback(self._forget)
         try:
-            return await asyncio.shield(job)
+            await asyncio.wait([job])
         except asyncio.CancelledError:
             asyncio.get_running_loop().call_later(_GRACE * begun.is_set(), job.cancel)
             raise
+        if job.cancelled():
+            raise LimitReached("stopping", Text("The server is stopping."))
+        return job.result()
 
     async def warm(self) -> None:
         """Start a worker now, so that the first request does not wait for one."""

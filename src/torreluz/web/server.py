@@ -53,12 +53,19 @@ def address(listener: socket.socket) -> str:
 
 def run(listener: socket.socket, host: str) -> None:
     """Serve until the process is interrupted."""
+    app = create_app(host)
+
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            await app.state.stop_work()  # or uvicorn would wait for the searches under way
+            await super().shutdown(sockets)
+
     settings = uvicorn.Config(
-        create_app(host),
+        app,
         log_level="error",
         ws="none",
         proxy_headers=False,
         server_header=False,
-        timeout_graceful_shutdown=1,
+        timeout_graceful_shutdown=3,
     )
-    uvicorn.Server(settings).run([listener])
+    Server(settings).run([listener])

@@ -45,9 +45,10 @@ OPERATIONS = {
     "hint": Operation(playing.hint, HINT_SECONDS),
     "edit": Operation(editing.edit),
     "solve": Operation(solving.solve, SOLVE_SECONDS),
-    "frames": Operation(solving.frames),
+    "frames": Operation(solving.frames, SOLVE_SECONDS),
     "topics": Operation(learning.topics),
     "lesson": Operation(learning.lesson, HINT_SECONDS),
+    "handout": Operation(learning.handout, HINT_SECONDS),
     "check": Operation(checking.check, HINT_SECONDS),
 }
 

@@ -28,8 +28,8 @@ def edit(request: EditRequest) -> Draft:
     if isinstance(puzzle, hanoi.Puzzle):
         puzzle = _edited_towers(puzzle, request)
         position = _position(puzzle, request.tool)
-        picture, notation = pictures.position(puzzle, position), str(position)
-        labels = wording.peg_labels(puzzle, position)
+        picture = pictures.position(puzzle, position, narrow=request.narrow)
+        labels, notation = wording.peg_labels(puzzle, position), str(position)
         subjects = [wording.disc_name(*disc) for disc in _discs(puzzle)]
     else:
         puzzle = _edited_board(puzzle, request)
@@ -64,7 +64,9 @@ def _pasted(puzzle: Puzzle, pasted: Description) -> tuple[Puzzle, list[Text]]:
     whole = describe(puzzle)
     if isinstance(puzzle, hanoi.Puzzle):
         rules = _without(whole, "discs", "pegs", "start", "goal")
-        bases = [whole, rules] if "goal" in pasted else [_without(whole, "start"), rules]
+        bases = [_without(whole, "start"), rules]
+        if "goal" in pasted:
+            bases = [whole, _without(whole, "discs", "pegs")]
     else:
         rules = _without(whole, "size", "board", "buttons", "game")
         level = {"goal": "on"} if set(puzzle.goal) == {1} else {}

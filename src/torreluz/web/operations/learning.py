@@ -8,8 +8,8 @@ from torreluz.errors import InputError
 from torreluz.lessons.topics import topic_named
 from torreluz.translation import Text
 from torreluz.web.operations import limits
-from torreluz.web.operations.puzzles import puzzle_of, settings_of
-from torreluz.web.operations.shapes import LessonRequest, Reading, Request, Syllabus, Topic
+from torreluz.web.operations.puzzles import Puzzle, puzzle_of, settings_of
+from torreluz.web.operations.shapes import Handout, LessonRequest, Reading, Request, Syllabus, Topic
 from torreluz.web.operations.validation import unfit
 
 _SETTINGS = {"move": (r"\d{1,200}", int), "pace": (r"\d{1,30}(\.\d{1,30})?", float)}
@@ -27,15 +27,20 @@ def topics(request: Request) -> Syllabus:
 
 def lesson(request: LessonRequest) -> Reading:
     """A lesson's steps, worked on the learner's puzzle or on an example."""
+    made, puzzle = _worked(request)
+    return Reading(made.record(), settings_of(puzzle), topic_named(request.topic).setting)
+
+
+def handout(request: LessonRequest) -> Handout:
+    """The same lesson as one HTML file, to keep or to print."""
+    return Handout(lessons.handout(_worked(request)[0]))
+
+
+def _worked(request: LessonRequest) -> tuple[lessons.Lesson, Puzzle]:
     topic = topic_named(request.topic)
     puzzle = puzzle_of({"puzzle": topic.family} | topic.completed(request.puzzle or {}))
-    made = lessons.lesson(
-        request.topic,
-        puzzle,
-        time_limit=limits.budget(limits.HINT_SECONDS),
-        **_setting(topic.setting, request.setting),
-    )
-    return Reading(made.record(), settings_of(puzzle), topic.setting)
+    budget, setting = limits.budget(limits.HINT_SECONDS), _setting(topic.setting, request.setting)
+    return lessons.lesson(request.topic, puzzle, time_limit=budget, **setting), puzzle
 
 
 def _setting(name: str, text: str | None) -> dict[str, Any]:

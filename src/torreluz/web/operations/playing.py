@@ -11,7 +11,7 @@ from torreluz.play import Game, HanoiGame, begin, new_puzzle
 from torreluz.reading.puzzles import describe
 from torreluz.translation import Text, _
 from torreluz.web.operations import limits, wording
-from torreluz.web.operations.puzzles import Puzzle, proving_command, puzzle_of
+from torreluz.web.operations.puzzles import Puzzle, picture_of, proving_command, puzzle_of
 from torreluz.web.operations.shapes import (
     Advice,
     Deal,
@@ -55,7 +55,7 @@ def play(request: PlayRequest) -> Table:
         labels = wording.button_labels(now.board, now.start)
     return Table(
         about=wording.about(puzzle),
-        picture=pictures.svg(now),
+        picture=picture_of(now, request),
         labels=labels,
         tops=tops,
         targets=targets,
@@ -80,7 +80,10 @@ def hint(request: PuzzleRequest) -> Advice:
         return Advice(caption=_("Solved."), remaining="0", optimality=advice.optimality)
     if isinstance(puzzle, hanoi.Puzzle):
         move = hanoi.Move(puzzle.start.top(advice.step[0])[0], *advice.step)
-        step, picture = list(advice.step), pictures.position(puzzle, move=move)
+        step, picture = (
+            list(advice.step),
+            pictures.position(puzzle, move=move, narrow=request.narrow),
+        )
         caption = _("Hint: move {move}.", move=wording.move_name(puzzle, move))
     else:
         step, picture = [advice.step], pictures.board(puzzle, hint=advice.step)

@@ -5,7 +5,7 @@ import re
 import shlex
 from dataclasses import replace
 
-from torreluz import hanoi, lights
+from torreluz import hanoi, lights, pictures
 from torreluz.errors import InputError
 from torreluz.hanoi.rules import LETTERS
 from torreluz.reading.puzzles import describe, read_puzzle
@@ -13,7 +13,7 @@ from torreluz.reading.text import Remark, unremarked
 from torreluz.results import Optimality
 from torreluz.translation import Text
 from torreluz.web.operations import limits
-from torreluz.web.operations.shapes import Description
+from torreluz.web.operations.shapes import Description, Request
 
 Puzzle = hanoi.Puzzle | lights.Puzzle
 
@@ -67,6 +67,13 @@ def game_of(puzzle: lights.Puzzle) -> str | None:
     return None
 
 
+def picture_of(puzzle: Puzzle, request: Request) -> str:
+    """The start, unmarked."""
+    if isinstance(puzzle, hanoi.Puzzle):
+        return pictures.position(puzzle, narrow=request.narrow)
+    return pictures.board(puzzle)
+
+
 def proving_command(puzzle: Puzzle, optimality: Optimality | None = None) -> str | None:
     """The command that searches without a limit, unless there is nothing left to prove."""
     if optimality is Optimality.PROVED:
@@ -80,7 +87,7 @@ def proving_command(puzzle: Puzzle, optimality: Optimality | None = None) -> str
     for key, value in options.items():
         words += ["--" + key.replace("_", "-")] + [str(value)] * (value is not True)
     if isinstance(puzzle, hanoi.Puzzle):
-        words += ["--method", "search", "--count"]
+        words += ["--method", "search"] * (optimality is Optimality.CONJECTURED) + ["--count"]
     return shlex.join([*words, "--time-limit", "0"])
 
 

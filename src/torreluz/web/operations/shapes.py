@@ -13,7 +13,10 @@ Tool = Literal["start", "goal", "faces", "cells", "buttons"]
 
 @dataclass(frozen=True, kw_only=True)
 class Request:
+    """Words come in `language`, and `narrow` asks for drawings that suit a phone."""
+
     language: Literal["en", "es"] = "en"
+    narrow: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,9 +58,10 @@ class EditRequest(PuzzleRequest):
 
 @dataclass(frozen=True, kw_only=True)
 class FramesRequest(PuzzleRequest):
-    """`route` is as `solve` gave it, and `first` the number of steps made in the first frame."""
+    """`route` and `length` are as `solve` gave them; `first` steps precede the first frame."""
 
     route: list[int] | None = None
+    length: str | None = None
     first: str = "0"
     count: int = 1
 
@@ -201,6 +205,11 @@ class Reading:
     lesson: dict[str, Any]
     settings: Description
     setting: str
+
+
+@dataclass(frozen=True)
+class Handout:
+    html: str
 
 
 @dataclass(frozen=True, kw_only=True)

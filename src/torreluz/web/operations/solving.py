@@ -6,17 +6,18 @@ from itertools import accumulate, islice
 
 from torreluz import hanoi, lights, pictures
 from torreluz.errors import LimitReached
+from torreluz.hanoi.fallback import constructed
+from torreluz.hanoi.theorems import by_theorem
 from torreluz.lights.text import place
 from torreluz.numerals import to_digits
 from torreluz.results import Unsolvable
 from torreluz.translation import Text, _
 from torreluz.web.operations import limits, wording
-from torreluz.web.operations.puzzles import Puzzle, proving_command, puzzle_of
+from torreluz.web.operations.puzzles import Puzzle, picture_of, proving_command, puzzle_of
 from torreluz.web.operations.shapes import Frame, FramesRequest, Outcome, PuzzleRequest, Reel
 from torreluz.web.operations.validation import unfit
 
-_LISTED = 2_000  # a constructed plan with more moves is built again rather than sent to and fro
-_NO_SEARCH = 0.001  # seconds: enough for a construction, which does not look at the clock
+_LISTED = 2_000  # a plan with more moves is found again rather than sent to and fro
 
 
 class OutOfReach(LimitReached):
@@ -39,12 +40,14 @@ def solve(request: PuzzleRequest) -> Outcome:
         )
     except LimitReached as limit:
         raise OutOfReach(limit, puzzle) from None
+    towers = isinstance(puzzle, hanoi.Puzzle)
+    picture = picture_of(puzzle, request) if towers else pictures.svg(found)
     if isinstance(found, Unsolvable):
-        return Outcome(status="unsolvable", reason=str(found.reason), picture=pictures.svg(found))
+        return Outcome(status="unsolvable", reason=str(found.reason), picture=picture)
     return Outcome(
         status="solved",
         reason=str(found.reason),
-        picture=pictures.svg(puzzle if isinstance(puzzle, hanoi.Puzzle) else found),
+        picture=picture,
         length=to_digits(found.length),
         optimality=found.optimality,
         lower_bound=to_digits(found.lower_bound),
@@ -57,15 +60,13 @@ def frames(request: FramesRequest) -> Reel:
     """Up to `count` pictures in a row from a solution, each with the step that led to it."""
     puzzle = puzzle_of(request.puzzle)
     limits.at_most(limits.MAX_FRAMES, request.count, Text("pictures at a time"))
-    if not (request.first.isdecimal() and len(request.first) <= 200):
-        raise unfit("first")
     if request.count < 1:
         raise unfit("count")
+    first = _count(request.first, "first")
     if isinstance(puzzle, hanoi.Puzzle):
-        plan = _plan(puzzle, None if request.route is None else tuple(request.route))
-        reel = _tower_frames(puzzle, plan, int(request.first))
+        reel = _tower_frames(puzzle, first, request)
     else:
-        reel = _board_frames(puzzle, request.route or [], int(request.first))
+        reel = _board_frames(puzzle, request.route or [], first)
     return Reel(list(islice(reel, request.count)))
 
 
@@ -73,25 +74,40 @@ def _route(solution: hanoi.Solution | lights.Solution) -> list[int] | None:
     """What `frames` needs to show this very solution without searching again."""
     if isinstance(solution, lights.Solution):
         return list(solution.presses)
-    if solution.length > _LISTED and solution.method != "search":
+    if solution.length > _LISTED:
         return None
     return [peg for move in solution.moves for peg in move[1:]]
 
 
-@lru_cache(maxsize=8)
-def _plan(puzzle: hanoi.Puzzle, route: tuple[int, ...] | None) -> hanoi.Plan:
-    if route is None:
-        found = hanoi.solve(puzzle, time_limit=_NO_SEARCH)
-        if isinstance(found, Unsolvable):
-            raise unfit("route")
-        return found.moves
+def _count(digits: str | None, key: str) -> int:
+    if digits is None or not (digits.isdecimal() and len(digits) <= 200):
+        raise unfit(key)
+    return int(digits)
+
+
+def _replayed(puzzle: hanoi.Puzzle, route: list[int]) -> hanoi.Plan:
     if len(route) % 2:
         raise unfit("route")
     moves = map(hanoi.Replay(puzzle).play, route[::2], route[1::2])
     return hanoi.Plan.of(puzzle.rules, puzzle.start, moves)
 
 
-def _tower_frames(puzzle: hanoi.Puzzle, plan: hanoi.Plan, first: int) -> Iterator[Frame]:
+@lru_cache(maxsize=8)
+def _found_again(puzzle: hanoi.Puzzle, length: int) -> hanoi.Plan:
+    """A plan of this length, without a search if one can be had so."""
+    budget = limits.budget(limits.SOLVE_SECONDS)
+    for method in (by_theorem, constructed, lambda p, budget: hanoi.solve(p, time_limit=budget)):
+        found = method(puzzle, budget)
+        if isinstance(found, hanoi.Solution) and found.length == length:
+            return found.moves
+    raise unfit("length")
+
+
+def _tower_frames(puzzle: hanoi.Puzzle, first: int, request: FramesRequest) -> Iterator[Frame]:
+    if request.route is None:
+        plan = _found_again(puzzle, _count(request.length, "length"))
+    else:
+        plan = _replayed(puzzle, request.route)
     if first > plan.length:
         raise unfit("first")
     later = accumulate(plan[first:], puzzle.rules.after, initial=plan.position_after(first))
@@ -99,7 +115,7 @@ def _tower_frames(puzzle: hanoi.Puzzle, plan: hanoi.Plan, first: int) -> Iterato
         caption = _("The start.")
         if made:
             caption = _("Moved {move}.", move=wording.move_name(puzzle, plan[made - 1]))
-        yield Frame(pictures.position(puzzle, position), caption)
+        yield Frame(pictures.position(puzzle, position, narrow=request.narrow), caption)
 
 
 def _board_frames(puzzle: lights.Puzzle, presses: list[int], first: int) -> Iterator[Frame]:

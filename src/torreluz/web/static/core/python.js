@@ -3,6 +3,8 @@
 import { call } from "../transport.js";
 import { _, language } from "./messages.js";
 
+const NARROW = 520; // pixels
+
 /** No answer, with the reason in the reader's language. */
 export class Refusal extends Error {
   /** @param {{ code: string, reason: string, command?: string | null }} error */
@@ -21,7 +23,8 @@ export class Refusal extends Error {
  * @returns {Promise<any>}
  */
 export async function ask(name, request, signal) {
-  const answer = await call(name, { ...request, language: language() }, { signal }).catch(() => ({
+  const reader = { language: language(), narrow: innerWidth < NARROW };
+  const answer = await call(name, { ...request, ...reader }, { signal }).catch(() => ({
     error: {
       code: "unreachable",
       reason: _("Torreluz is not answering. Check that it is still running, then try again."),

@@ -78,7 +78,7 @@
  * @property {string[]} paragraphs
  * @property {{ mathml: string, text: string }[]} formulas
  * @property {{ svg: string } | null} picture
- * @property {{ header: string[], rows: string[][], marked: number[] } | null} table
+ * @property {{ header: string[], rows: string[][], numeric: boolean[], marked: number[] } | null} table
  * @property {{ lines: string[], running: number | null } | null} code
  * @property {string[]} stack
  * @property {boolean} frame

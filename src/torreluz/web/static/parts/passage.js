@@ -33,14 +33,13 @@ function scroller(content) {
 }
 
 /** @param {NonNullable<LessonStep["table"]>} table */
-function tabled({ header, rows, marked }) {
-  const heads = header.map((name) => h(name ? "th" : "td", {}, name));
+function tabled({ header, rows, numeric, marked }) {
+  /** @type {(tag: "th" | "td") => (text: string, column: number) => HTMLElement} */
+  const cell = (tag) => (text, column) =>
+    h(text ? tag : "td", { class: numeric[column] && "number" }, text);
+  const heads = header.map(cell("th"));
   const body = rows.map((cells, index) =>
-    h(
-      "tr",
-      { "aria-current": marked.includes(index) && "true" },
-      ...cells.map((cell) => h("td", {}, cell)),
-    ),
+    h("tr", { "aria-current": marked.includes(index) && "true" }, ...cells.map(cell("td"))),
   );
   return h("table", {}, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...body));
 }

@@ -124,6 +124,7 @@ export class Player {
     const [step, last] = [this.#wanted, this.reel.last];
     // Rounded up, so that a notch leads to a step that leads back to the same notch.
     this.scrubber.value = String(last && (step * this.notches + last - 1n) / last);
+    this.scrubber.style.setProperty("--done", `${last && (100n * step) / last}%`);
     this.scrubber.setAttribute("aria-valuetext", _("{step} of {last}", { step, last }));
     this.number.value = grouped(step);
     for (const [index, control] of this.buttons.entries()) {

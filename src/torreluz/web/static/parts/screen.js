@@ -22,7 +22,8 @@ export class Screen {
   problem = h("p", { class: "problem", role: "alert" });
   scene = h("div", { class: "scene" }, this.drawing.element);
   speech = h("div", { class: "says", role: "status" });
-  stage = h("div", { class: "stage" }, this.scene, this.speech);
+  foot = h("div", { class: "foot" }, this.speech);
+  stage = h("div", { class: "stage" }, this.scene, this.foot);
   panel = h("div", { class: "panel" });
   element = h("main", {}, this.heading, this.problem, this.stage, this.panel);
   #queue = Promise.resolve();
@@ -142,7 +143,7 @@ export class Screen {
   #families() {
     /** @type {[string, string][]} */
     const choices = [
-      ["hanoi", _("Tower of Hanoi")],
+      ["hanoi", _("Hanoi")],
       ["lights", _("Lights Out")],
     ];
     const group = radios(_("Puzzle"), choices, this.family, (family) => {

@@ -71,12 +71,12 @@ function summary(screen, { length, optimality, lower_bound, reason, command }) {
  * @param {Outcome} outcome
  * @param {bigint} last
  */
-function playerOf(screen, puzzle, { route }, last) {
+function playerOf(screen, puzzle, { route, length }, last) {
   /** @type {Map<bigint, Promise<{ frames: Frame[] }>>} by the first step of each */
   const batches = new Map();
   /** @param {bigint} first */
   const batch = (first) => {
-    const request = { puzzle, route, first: String(first), count: Number(BATCH) };
+    const request = { puzzle, route, length, first: String(first), count: Number(BATCH) };
     const frames = batches.get(first) ?? screen.ask("frames", request);
     frames.catch(() => batches.delete(first));
     batches.set(first, frames);

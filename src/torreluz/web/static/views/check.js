@@ -180,7 +180,7 @@ class Desk {
     /** @type {Record<string, string>} */
     const words = {
       optimal: _("Optimal"),
-      solved: _("Solved"),
+      solved: _("Correct"),
       impossible: _("Rightly impossible"),
       unfinished: _("Unfinished"),
       illegal: _("Illegal"),

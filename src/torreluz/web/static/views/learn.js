@@ -3,7 +3,7 @@
 import { fill, h } from "../core/dom.js";
 import { address, showLink } from "../core/links.js";
 import { _ } from "../core/messages.js";
-import { folded, line, link, stepper } from "../parts/controls.js";
+import { button, folded, line, link, stepper } from "../parts/controls.js";
 import { passage } from "../parts/passage.js";
 import { Player } from "../parts/player.js";
 
@@ -76,9 +76,21 @@ function read(screen, reading) {
   screen.element.classList.add("lesson");
   screen.heading.append(link(_("All lessons"), "back", "#learn"));
   screen.stage.hidden = !steps.some((step) => step.picture);
-  fill(screen.panel, words, ownPuzzle(screen, reading));
+  const keep = button(_("Download as a handout"), "download", () => download(screen), "quiet");
+  fill(screen.panel, words, h("div", {}, ownPuzzle(screen, reading), keep));
   screen.element.append(player.element);
   player.seek(BigInt(screen.link.step ?? 0));
+}
+
+/** @param {Screen} screen */
+function download(screen) {
+  const { topic, puzzle, setting } = screen.link;
+  screen.attempt(async () => {
+    const { html } = await screen.ask("handout", { topic, puzzle, setting });
+    const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
+    h("a", { href, download: `torreluz-${topic}.html` }).click();
+    screen.signal.addEventListener("abort", () => URL.revokeObjectURL(href));
+  });
 }
 
 /**

@@ -84,7 +84,7 @@ class Match {
       button(_("Next puzzle"), "forward", () => screen.inTurn(() => this.next()), "primary"),
       button(_("Play again"), "restart", restart),
     );
-    screen.stage.append(this.ending);
+    screen.foot.append(this.ending);
     screen.present(table.about);
     fill(
       screen.panel,

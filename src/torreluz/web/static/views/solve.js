@@ -135,9 +135,12 @@ class Editor {
     if (this.tool === "faces") return _("Tap a peg to turn its discs over.");
     if (this.towers) {
       const disc = this.draft.subjects[Number(this.subject)];
+      if (this.draft.about.puzzle.rules === "solitaire") {
+        return _("Tap a pile to lay card {disc} on top of it.", { disc });
+      }
       return this.tool === "goal"
-        ? _("Tap the peg where {disc} must end.", { disc })
-        : _("Tap the peg where {disc} is.", { disc });
+        ? _("Tap the peg where disc {disc} must end.", { disc })
+        : _("Tap the peg where disc {disc} is.", { disc });
     }
     if (this.tool === "start") return _("Tap the lights until they match your board.");
     if (this.tool === "goal") return _("Tap the lights until they show the goal.");
