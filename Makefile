@@ -1,8 +1,11 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+# The page's checks and the static site need Node; without it their tests are skipped.
+NODE_TOOLS = $(if $(shell command -v npm),node_modules/.installed)
 
-.PHONY: demo play test lint messages bench
+.PHONY: demo play site test lint messages bench
 
 demo: $(VENV)/.product
 	$(BIN)/torreluz hanoi solve 3
@@ -11,14 +14,18 @@ demo: $(VENV)/.product
 play: $(VENV)/.product
 	$(BIN)/torreluz serve
 
-test: $(VENV)/.dev
+site: $(VENV)/.product node_modules/.installed
+	$(BIN)/torreluz site site --pyodide node_modules/pyodide
+
+test: $(VENV)/.dev $(NODE_TOOLS)
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile
 
-lint: $(VENV)/.dev
+lint: $(VENV)/.dev node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 messages: $(VENV)/.dev
 	$(BIN)/python -m tests.catalogue
@@ -30,9 +37,15 @@ $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.product: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	$(INSTALL) .
+	$(BIN)/python -m compileall -q src
 	touch $@
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	$(INSTALL) ".[dev]"
+	$(BIN)/python -m compileall -q src
 	touch $@ $(VENV)/.product
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	touch $@

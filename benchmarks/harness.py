@@ -13,7 +13,8 @@ from pathlib import Path
 BASELINES = Path(__file__).parent / "baselines"
 BUILD = Path(__file__).parent.parent / "build" / "benchmarks"
 TORRELUZ = str(Path(sys.executable).with_name("torreluz"))
-ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+_UNUSUAL = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE")  # either would slow only one side
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in _UNUSUAL}
 
 
 @dataclass(frozen=True)
