@@ -1,6 +1,6 @@
 import pytest
 
-from torreluz.hanoi.search import ball, compiled_ball, engines, kept
+from torreluz.hanoi.search import ball, compiled_ball, engines, guided, kept
 
 
 @pytest.fixture(autouse=True)
@@ -13,7 +13,8 @@ def compiled(monkeypatch):
     """Hand every search to the kernels, in parts small enough to keep several threads busy."""
     monkeypatch.setattr(engines, "PATIENCE_WHEN_SMALL", -1)
     monkeypatch.setattr(engines, "PATIENCE_WHEN_LARGE", -1)
-    monkeypatch.setattr(compiled_ball, "_EDGES_PER_PART", 2000)
+    monkeypatch.setattr(guided, "PATIENCE", -1)
+    monkeypatch.setattr(compiled_ball, "_PART", 2000)
 
 
 @pytest.fixture(params=["plain", "short words", "compiled"])
@@ -23,3 +24,4 @@ def engine(request, monkeypatch):
         request.getfixturevalue("compiled")
     if request.param == "short words":
         monkeypatch.setattr(ball, "WORD_BITS", 16)
+        monkeypatch.setattr(guided, "PATIENCE", -1)

@@ -1,6 +1,7 @@
 """Every engine against brute force."""
 
 from collections import Counter
+from functools import cache
 from itertools import permutations
 from random import Random
 
@@ -8,6 +9,7 @@ import pytest
 
 from tests.hanoi import oracle
 from torreluz.hanoi import Puzzle, search
+from torreluz.hanoi.search import engines, kept, meter, towers
 from torreluz.limits import Budget
 
 ORDINARY = [
@@ -38,13 +40,17 @@ OTHERS = [
     (2, {"rules": "bicolor", "pegs": 4}),
     (1, {"rules": "bicolor"}),
     (6, {"rules": "solitaire"}),
+    (5, {"rules": "solitaire", "arcs": "AB,BA,BC"}),
     (5, {"rules": "solitaire", "pegs": 4}),
     (5, {"rules": "solitaire", "arcs": "AB,BC,CA"}),
 ]
 
 
+best_of, distances_from = cache(oracle.best), cache(oracle.distances)
+
+
 def assert_exact(puzzle):
-    best = oracle.best(puzzle)
+    best = best_of(puzzle)
     moves = search.shortest(puzzle, Budget())
     length = search.distance(puzzle, Budget())
     hint = search.first_moves(puzzle, Budget())
@@ -53,11 +59,12 @@ def assert_exact(puzzle):
     else:
         assert len(moves) == length == best[0], puzzle
         assert oracle.solves(puzzle, moves), puzzle
+        assert puzzle.is_goal(moves.position_after(length)), puzzle
         assert hint == (best[0], sorted(best[1], key=lambda move: move[1:])), puzzle
 
 
 def assert_layers(puzzle):
-    counts = Counter(oracle.distances(puzzle.rules, puzzle.start).values())
+    counts = Counter(distances_from(puzzle.rules, puzzle.start).values())
     assert search.layer_sizes(puzzle.rules, puzzle.start, Budget()) == list(counts.values())
 
 
@@ -128,3 +135,24 @@ def test_hints_stay_exact_along_a_wandering_game(options):
         assert (length, set(moves)) == oracle.best(puzzle)
         move = random.choice(random.choice([moves, puzzle.rules.moves(puzzle.start)]))
         puzzle = puzzle.starting_from(puzzle.rules.after(puzzle.start, move))
+
+
+def test_posts_tell_empty_pegs_apart():
+    for posts in ["NRB", "NBR", "NNB", "NRN", "NNN", "NRBN"]:
+        assert_exact(Puzzle.tower(3, rules="magnetic", posts=posts, goal="A"))
+
+
+def test_magnetic_discs_past_the_tower_search(monkeypatch):
+    monkeypatch.setattr(towers, "MAX_MAGNETIC_DISCS", 2)
+    assert_exact(oracle.random_puzzle(Random(1), 4, rules="magnetic"))
+
+
+def test_a_hint_may_use_the_last_of_plain_pythons_patience(monkeypatch):
+    puzzle = oracle.random_puzzle(Random(1), 7, pegs=4)
+    for patience in range(0, 6000, 500):
+        monkeypatch.setattr(engines, "PATIENCE_WHEN_SMALL", patience)
+        monkeypatch.setattr(engines, "_COMPILED_LAYER", 0)
+        monkeypatch.setattr(meter, "_WORK_BETWEEN_CHECKS", 1)
+        monkeypatch.setattr(kept, "_balls", {})
+        length, moves = search.first_moves(puzzle, Budget())
+        assert (length, set(moves)) == best_of(puzzle)

@@ -13,6 +13,9 @@ WORD_BITS = 4096
 class Ball(Protocol):
     """The positions within some distance of a centre, in layers."""
 
+    graph: Graph
+    backward: bool
+    """Whether the distances are to the centre rather than from it."""
     sizes: list[int]
     """How many positions each layer holds; 0 for the last once there are no more."""
 
@@ -36,12 +39,12 @@ class Ball(Protocol):
 
 
 class PlainBall:
-    """A `Ball` for any variant. Going `backward`, distances are to the centre."""
+    """A `Ball` for any variant."""
 
     def __init__(self, graph: Graph, centre: Collection[Piles], backward: bool = False) -> None:
         self.graph = graph
         self.backward = backward
-        self.words = words_of(graph, discs_in(WORD_BITS, graph), backward)
+        self.words = words_of(graph.pegs, graph.arcs_going(backward), discs_in(WORD_BITS, graph))
         self.seen: dict[Piles, int] = {}
         for block, bit in map(self.words.split, centre):
             self.seen[block] = self.seen.get(block, 0) | 1 << bit
@@ -71,7 +74,7 @@ class PlainBall:
     def _reached(self, meter: Meter) -> dict[Piles, int]:
         """Every position one move from the last layer."""
         shifts, clear = self.words.shifts, self.words.clear
-        work = 3 * (len(shifts) + len(clear))
+        work = 3 * (len(shifts) + len(clear)) + self.graph.discs // 20
         reached: dict[Piles, int] = {}
         for block, word in self.layers[-1].items():
             before = len(reached)

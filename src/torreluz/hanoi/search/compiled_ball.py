@@ -8,12 +8,13 @@ import numpy as np
 from torreluz.compiled import in_parallel
 from torreluz.hanoi.search.graph import Arc, Graph, Piles, size_of
 from torreluz.hanoi.search.kernels import settle, spread
-from torreluz.hanoi.search.layout import Layout
+from torreluz.hanoi.search.layout import layout_of
 from torreluz.hanoi.search.meter import Meter
 from torreluz.hanoi.search.tables import Array, empty_pegs, shapes_of, tables_of
 from torreluz.hanoi.search.words import bits_of, code_of, piles_at, words_of
 
-_EDGES_PER_PART = 1 << 18
+_PART = 1 << 17
+"""The blocks that a thread looks at in one go."""
 
 
 class Layer(NamedTuple):
@@ -23,33 +24,27 @@ class Layer(NamedTuple):
 
     @property
     def memory(self) -> int:
-        return self.blocks.nbytes + self.words.nbytes
+        return self.blocks.nbytes + self.words.nbytes + 400
 
     def words_at(self, blocks: Array) -> Array:
         at = np.minimum(self.blocks.searchsorted(blocks), len(self.blocks) - 1)
         return np.asarray(self.words[at] * (self.blocks[at] == blocks))
 
-    def common(self, other: "Layer") -> "Layer":
-        few, many = sorted((self, other), key=lambda layer: len(layer.blocks))
-        words = few.words & many.words_at(few.blocks)
-        return Layer(few.blocks[words != 0], words[words != 0])
+    def parts(self, length: int) -> list[slice]:
+        return [slice(start, start + length) for start in range(0, len(self.blocks), length)]
 
 
 class CompiledBall:
     """A `Ball` whose centre leaves the spare pegs empty, or comes from a layer of another."""
 
-    def __init__(
-        self, graph: Graph, layout: Layout, centre: Collection[Piles], backward: bool = False
-    ) -> None:
+    def __init__(self, graph: Graph, centre: Collection[Piles], backward: bool = False) -> None:
         self.graph = graph
-        self.layout = layout
+        self.layout = layout = layout_of(graph)
         self.backward = backward
-        self.words = words_of(graph, layout.small, backward)
         self.shapes = shapes_of(layout)
-        self.tables = tables_of(layout, self.words, self.shapes)
+        self.tables = tables_of(layout, graph.arcs_going(backward))
         self.marks = np.zeros(2 * layout.blocks, np.uint64)
         self._index = np.uint32 if layout.blocks < 1 << 32 else np.uint64
-        self._degree = int(np.diff(self.tables.first_edge).max()) + 1
 
         blocks, bits = self._locate(centre)
         np.bitwise_or.at(self.marks[::2], blocks, np.uint64(1) << bits)
@@ -61,21 +56,18 @@ class CompiledBall:
         last = self.layers[-1]
 
         def touched_by(part: slice) -> Array:
-            blocks = last.blocks[part]
-            touched = np.empty(len(blocks) * self._degree, self._index)
-            count = spread(blocks, last.words[part], self.marks, self.tables, touched)
-            return touched[:count].copy()
+            return spread(last.blocks[part], last.words[part], self.marks, self.tables)
 
         def settled(part: slice) -> int:
             return settle(layer.blocks[part], layer.words[part], self.marks, self.tables.copies)
 
-        found = in_parallel(touched_by, self._parts(last), meter.budget)
-        meter.hold(sum(part.nbytes + 8 * len(part) for part in found))
+        found = in_parallel(touched_by, last.parts(_PART // self.tables.degree), meter.budget)
         blocks = np.concatenate(found)
         found.clear()
         blocks.sort()
         layer = Layer(blocks, np.empty(len(blocks), np.uint64))
-        self.sizes.append(sum(in_parallel(settled, self._parts(layer), meter.budget)))
+        meter.hold(layer.memory)  # in time: the system gives memory only when it is first written
+        self.sizes.append(sum(in_parallel(settled, layer.parts(_PART), meter.budget)))
         if not keep:
             meter.hold(-self.layers.pop().memory)
         self.layers.append(layer)
@@ -87,19 +79,23 @@ class CompiledBall:
         return [piles for piles, inside in zip(positions, held.tolist(), strict=True) if inside]
 
     def shared(self, other: Self, depth: int) -> Iterator[Piles]:
-        return self._positions(*self.layers[-1].common(other.layers[depth]))
+        # The balls had not touched before, so it is enough to ask what the other has seen.
+        few, many = sorted((self, other), key=lambda ball: len(ball.layers[-1].blocks))
+        blocks, words = few.layers[-1]
+        return self._positions(blocks, words & many.marks[::2][blocks])
 
     def clearing(self, arc: Arc) -> Iterator[Piles]:
         source, target = arc
         layout, (blocks, words) = self.layout, self.layers[-1]
-        large_empty = empty_pegs(np.arange(layout.pegs**layout.large), layout.large, layout.pegs)
+        large_empty, shape_empty = empty_pegs(layout)
         likely = np.flatnonzero(large_empty[:, source][blocks // layout.shapes])
         blocks, words = blocks[likely], words[likely]
         large, shape = np.divmod(blocks, layout.shapes)
-        empty = large_empty[large] & empty_pegs(self.shapes[shape], layout.middle, layout.pegs)
+        empty = large_empty[large] & shape_empty[shape]
+        clear = words_of(layout.pegs, self.graph.arcs_going(False), layout.small).clear
         # A position kept here may have the target under the name of any spare peg.
         for alias in layout.spare if target in layout.spare else [target]:
-            able = words & np.uint64(self.words.clear[source, alias])
+            able = words & np.uint64(clear[source, alias])
             for found in self._positions(blocks, able * (empty[:, source] & empty[:, alias])):
                 piles = list(found)
                 piles[alias], piles[target] = piles[target], piles[alias]
@@ -107,14 +103,12 @@ class CompiledBall:
 
     def turned(self, centre: Collection[Piles]) -> Self:
         del self.marks  # to make room
-        return type(self)(self.graph, self.layout, centre, not self.backward)
+        return type(self)(self.graph, centre, not self.backward)
 
     def confine(self, other: Self, depth: int) -> None:
-        self.layers[-1] = self.layers[-1].common(other.layers[depth])
-
-    def _parts(self, layer: Layer) -> list[slice]:
-        step = _EDGES_PER_PART // self._degree
-        return [slice(start, start + step) for start in range(0, len(layer.blocks), step)]
+        blocks, words = self.layers[-1]
+        words = words & other.layers[depth].words_at(blocks)
+        self.layers[-1] = Layer(blocks[words != 0], words[words != 0])
 
     def _locate(self, positions: Iterable[Piles]) -> tuple[Array, Array]:
         """The blocks and bits that stand for some positions."""

@@ -62,11 +62,12 @@ class DealRoutes:
     ball: PlainBall
     exits: list[Piles]
     length: int
+    meter: Meter
 
     def chain(self) -> Chain:
         first = self.scrambled.moves_to(self.exits[0])
         remaining = self.length - len(first)
-        return join(first + inward(self.ball.graph, self.ball, remaining, self.exits[0], False))
+        return join(first + inward(self.ball, remaining, self.exits[0], self.meter))
 
     def first_moves(self) -> set[Move]:
         return {move for piles in self.exits for move in self.scrambled.exits[piles][1]}
@@ -83,7 +84,7 @@ def deal_routes(graph: Graph, meter: Meter) -> DealRoutes | None:
         while True:  # every route of up to `radius` moves is seen
             while scrambled.layer and scrambled.depth < radius:
                 scrambled.grow(meter)
-                meter.report(scrambled.depth)
+                meter.end_layer(scrambled.depth)
             while ball.sizes[-1] and len(ball.sizes) <= radius:
                 ball.grow(meter)
             lengths = {
@@ -94,5 +95,5 @@ def deal_routes(graph: Graph, meter: Meter) -> DealRoutes | None:
             least = min(lengths.values(), default=2 * radius)
             if least <= radius or not (scrambled.layer or ball.sizes[-1]):
                 exits = sorted(piles for piles in lengths if lengths[piles] == least)
-                return DealRoutes(scrambled, ball, exits, least) if exits else None
+                return DealRoutes(scrambled, ball, exits, least, meter) if exits else None
             radius = min(least, 2 * radius)

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
+from math import inf
 from typing import Any, TypeVar
 
 from torreluz.hanoi.search.ball import PlainBall
 from torreluz.hanoi.search.graph import Graph, Piles
 from torreluz.hanoi.search.layout import layout_of
-from torreluz.hanoi.search.meter import Impatient, Meter, too_large
+from torreluz.hanoi.search.meter import SECOND, Impatient, Meter
 from torreluz.limits import Budget, can_compile
 
 Answer = TypeVar("Answer")
@@ -19,37 +20,40 @@ SMALL = 4**12
 """Among so many positions or fewer, plain Python will probably finish before Numba could load."""
 
 # Patience is counted in work rather than time, so that a puzzle gets the same moves on every run.
-_SECOND = 5_000_000
-PATIENCE_WHEN_SMALL = _SECOND * 0.8
-PATIENCE_WHEN_LARGE = _SECOND * 0.01
-PATIENCE_WHEN_TOO_LARGE = _SECOND * 2.0
+PATIENCE_WHEN_SMALL = SECOND * 0.8
+PATIENCE_WHEN_LARGE = SECOND * 0.01
+PATIENCE_WHEN_TOO_LARGE = SECOND * 1.0
+_COMPILED_LAYER = SECOND // 10_000
+"""What even the thinnest layer costs when compiled: plain Python keeps those it does sooner."""
 
 
-def run(
-    search: Callable[[NewBall, Meter], Answer],
-    graph: Graph,
-    budget: Budget,
-) -> Answer:
+def run(search: Callable[[NewBall, Meter], Answer], graph: Graph, budget: Budget) -> Answer:
     """Carry out a search that grows a ball round the start, and one round any goals."""
-    plain = partial(PlainBall, graph)
+
+    def in_python(patience: float = inf, per_layer: int = 0) -> Answer:
+        meter = Meter(budget, patience, per_layer)
+        answer = search(partial(PlainBall, graph), meter)
+        meter.patience = inf  # the routes have still to be read back
+        return answer
+
     if not graph.ordinary:
-        return search(plain, Meter(budget))
-    patience = PATIENCE_WHEN_SMALL if graph.pegs**graph.discs <= SMALL else PATIENCE_WHEN_LARGE
+        return in_python()
+    positions = graph.pegs**graph.discs
     with suppress(Impatient):
-        return search(plain, Meter(budget, patience))
+        if positions <= SMALL:
+            return in_python(PATIENCE_WHEN_SMALL, _COMPILED_LAYER)
+        return in_python(PATIENCE_WHEN_LARGE)
 
-    layout = layout_of(graph)
-    needed = (2 if graph.goals else 1) * layout.memory
-    if needed > budget.memory or graph.pegs**graph.discs >= 1 << 63:
+    balls = 2 if graph.goals else 1
+    needed = balls * layout_of(graph).memory if positions < 1 << 63 else positions
+    if needed > budget.memory:
         with suppress(Impatient):  # the goal may yet be near
-            return search(plain, Meter(budget, PATIENCE_WHEN_TOO_LARGE))
-        Meter(budget).hold(needed)
-        raise too_large()
-    if not can_compile():
-        return search(plain, Meter(budget))
-
-    from torreluz.hanoi.search.compiled_ball import CompiledBall
-
+            return in_python(PATIENCE_WHEN_TOO_LARGE)
+    elif not can_compile():
+        return in_python()
     meter = Meter(budget)
     meter.hold(needed)
-    return search(partial(CompiledBall, graph, layout), meter)
+    budget.require_compiler()
+    from torreluz.hanoi.search.compiled_ball import CompiledBall
+
+    return search(partial(CompiledBall, graph), meter)

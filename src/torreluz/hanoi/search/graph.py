@@ -68,7 +68,8 @@ class Graph:
         for peg in empty:
             first = next((first for first in groups if self._alike(first, peg)), peg)
             groups.setdefault(first, []).append(peg)
-        return tuple(max(list(groups.values()) or [[]], key=len))
+        largest: list[int] = max(groups.values(), key=len, default=[])
+        return tuple(largest)
 
     def tidy(self, piles: Piles, key: Callable[[str], str] = str) -> Piles:
         """The same position but for the order of the spare pegs, which becomes that of `key`."""
@@ -77,6 +78,9 @@ class Graph:
         for peg, pile in zip(self.spare, ordered, strict=True):
             changed[peg] = pile
         return tuple(changed)
+
+    def arcs_going(self, backward: bool) -> tuple[Arc, ...]:
+        return tuple(sorted(arc[::-1] if backward else arc for arc in self.arcs))
 
     def neighbours(self, piles: Piles, backward: bool = False) -> list[tuple[Arc, Piles]]:
         """The positions one move later, or one move earlier, each with the arc of that move."""

@@ -10,7 +10,10 @@ from itertools import count
 from torreluz.hanoi.chain import Chain, join
 from torreluz.hanoi.position import Move
 from torreluz.hanoi.search.graph import Graph, Piles, move_along
-from torreluz.hanoi.search.meter import Meter
+from torreluz.hanoi.search.meter import SECOND, Meter
+
+PATIENCE = SECOND
+"""The work after which the bound is judged too weak to help."""
 
 
 class Guided:
@@ -24,8 +27,9 @@ class Guided:
     def route(self, piles: Piles, limit: int) -> list[Move] | None:
         """A route of at most `limit` moves, if there is one."""
         key = self.graph.tidy(piles)
+        self.meter.spend(4 * self.graph.pegs)
         if key not in self._bounds:
-            self.meter.spend(50 + 2 * self.graph.pegs, 150 + 10 * self.graph.pegs)
+            self.meter.hold(200 + 10 * self.graph.pegs)
             self._bounds[key] = self._at_least(piles)
         if self._bounds[key] > limit:
             return None
@@ -34,7 +38,6 @@ class Guided:
         for arc, near in self.graph.neighbours(piles):
             if (rest := self.route(near, limit - 1)) is not None:
                 return [move_along(piles, arc), *rest]
-        self.meter.spend(3 * len(self.graph.arcs))
         self._bounds[key] = limit + 1
         return None
 

@@ -39,5 +39,5 @@ def meet_again(ahead: PlainBall, meter: Meter) -> Routes | None:
     with goal_ball(graph) as behind:
         remaining = behind.depth_of(graph.start)
         if remaining is None:
-            return meet(graph, ahead, behind, meter)
-        return Meeting(graph, ahead, behind, remaining, meter)
+            return meet(ahead, behind, meter)
+        return Meeting(ahead, behind, remaining, meter)

@@ -1,5 +1,7 @@
 """One layer of the compiled search, in two passes that many threads may share.
 
+Indexes are unsigned, which spares Numba's test for a negative one.
+
 Block b has two words in `marks`: at 2b the positions seen, at 2b + 1 those just found.
 """
 
@@ -12,6 +14,8 @@ from numba.extending import intrinsic
 
 from torreluz.compiled import kernel, popcount, trailing_zeros
 from torreluz.hanoi.search.tables import Array, Tables
+
+_BATCH = 64  # blocks whose neighbours are looked up, and then marked while still in the cache
 
 
 def _fetch_or(_typing: Any, words: Any, index: Any, bits: Any) -> Any:
@@ -27,39 +31,50 @@ fetch_or: Callable[[Array, Any, Any], Any] = intrinsic(_fetch_or)
 
 
 @kernel
-def spread(blocks: Array, words: Array, marks: Array, tables: Tables, touched: Array) -> int:
-    """Mark the unseen positions one move from `words`. List the blocks first touched here."""
-    shifts, first_edge, edge_mask, edge_shape, edge_action, large_after, bit_after, copies = tables
-    one, two = np.uint64(1), np.uint64(2)
-    shapes = np.uint64(len(copies))
-    count = 0
-    for i in range(len(blocks)):
-        block, word = np.uint64(blocks[i]), words[i]
-        large, shape = block // shapes, block % shapes
+def spread(blocks: Array, words: Array, marks: Array, tables: Tables) -> Array:
+    """Mark the unseen positions one move from `words`. Give the blocks first touched here.
 
-        moved = np.uint64(0)
-        for s in range(len(shifts)):
-            moved |= (word & shifts[s, 0]) << shifts[s, 2] | (word & shifts[s, 1]) >> shifts[s, 2]
-        new = moved & ~marks[two * block]
-        if new and not fetch_or(marks, two * block + one, new):
-            touched[count] = block
-            count += 1
+    Whether a move finds anything is too random for the processor to predict. So every result is
+    written down, and the count goes up only past those worth keeping.
+    """
+    shifts, first_edge, edge_mask, edge_shape, edge_action, large_after, bit_after = tables[:7]
+    degree = tables.degree
+    zero, one, two = np.uint64(0), np.uint64(1), np.uint64(2)
+    shapes = np.uint64(len(first_edge) - 1)
+    touched = np.empty(len(blocks) * degree + 1, blocks.dtype)
+    nears, news = np.empty(_BATCH * degree, np.uint64), np.empty(_BATCH * degree, np.uint64)
+    count = zero
+    for batch in range(0, len(blocks), _BATCH):
+        found = zero
+        for i in range(np.uint64(batch), np.uint64(min(batch + _BATCH, len(blocks)))):
+            block, word = np.uint64(blocks[i]), words[i]
+            large, shape = block // shapes, block % shapes
 
-        for edge in range(first_edge[shape], first_edge[shape + one]):
-            moved, action = word & edge_mask[edge], edge_action[edge]
-            if not moved or large_after[large, action] < 0:
-                continue
-            if 0 < action < len(bit_after):
-                rest, moved = moved, np.uint64(0)
-                while rest:
-                    moved |= one << bit_after[action, trailing_zeros(rest)]
-                    rest &= rest - one
-            near = np.uint64(large_after[large, action]) * shapes + edge_shape[edge]
-            new = moved & ~marks[two * near]
-            if new and not fetch_or(marks, two * near + one, new):
-                touched[count] = near
-                count += 1
-    return count
+            moved = zero
+            for s in range(np.uint64(len(shifts))):
+                up, down, shift = shifts[s, 0], shifts[s, 1], shifts[s, 2]
+                moved |= (word & up) << shift | (word & down) >> shift
+            nears[found], news[found] = block, moved & ~marks[two * block]
+            found += np.uint64(news[found] != zero)
+
+            for edge in range(first_edge[shape], first_edge[shape + one]):
+                moved, action = word & edge_mask[edge], edge_action[edge]
+                near_large = large_after[large, action]
+                if near_large < 0:
+                    continue
+                if 0 < action < len(bit_after):
+                    rest, moved = moved, zero
+                    while rest:
+                        moved |= one << bit_after[action, trailing_zeros(rest)]
+                        rest &= rest - one
+                near = np.uint64(near_large) * shapes + edge_shape[edge]
+                nears[found], news[found] = near, moved & ~marks[two * near]
+                found += np.uint64(news[found] != zero)
+
+        for i in range(found):
+            touched[count] = nears[i]
+            count += np.uint64(fetch_or(marks, two * nears[i] + one, news[i]) == zero)
+    return touched[:count].copy()
 
 
 @kernel

@@ -10,6 +10,9 @@ from torreluz.translation import Text
 
 Item = TypeVar("Item")
 
+SECOND = 5_000_000
+"""About so much work takes a second."""
+
 _WORK_BETWEEN_CHECKS = 20_000
 
 
@@ -18,11 +21,13 @@ class Impatient(Exception):
 
 
 class Meter:
-    """Counts work, in steps of about a fifth of a microsecond, and the memory that is held."""
+    """Counts the work that is done and the memory that is held."""
 
-    def __init__(self, budget: Budget, patience: float = float("inf")) -> None:
+    def __init__(self, budget: Budget, patience: float = float("inf"), per_layer: int = 0) -> None:
+        """`patience` is the work after which to give way. Each layer adds `per_layer` to it."""
         self.budget = budget
         self.patience = patience
+        self.per_layer = per_layer
         self.work = 0
         self.held = 0
         self._room = 0
@@ -55,8 +60,9 @@ class Meter:
             self.budget.check()
             yield item
 
-    def report(self, depth: int) -> None:
-        self.budget.report(Text("Searching, {depth:n} moves deep", depth=depth), depth)
+    def end_layer(self, depth: int, done: int = 0, total: int | None = None) -> None:
+        self.patience += self.per_layer
+        self.budget.report(Text("Searching at depth {depth:n}", depth=depth), done, total)
 
 
 def too_large() -> LimitReached:

@@ -48,9 +48,10 @@ def first_moves(puzzle: Puzzle, budget: Budget) -> tuple[int, list[Move]] | None
 def layer_sizes(rules: Rules, position: Position, budget: Budget) -> list[int]:
     """How many positions are 0, 1, 2... moves from `position`, as far as any can be reached."""
     graph = Graph(rules, piles_of(position))
+    total = graph.pegs**graph.discs if graph.ordinary and graph.discs < 40 else None
 
     def search(new_ball: NewBall, meter: Meter) -> list[int]:
-        return exhaust(new_ball([graph.start], False), meter)
+        return exhaust(new_ball([graph.start], False), meter, total)
 
     return engines.run(search, graph, budget)
 
@@ -76,7 +77,7 @@ def _ask(
         return None
     if guided.applies(graph):
         with suppress(Impatient):
-            meter = Meter(budget, engines.PATIENCE_WHEN_TOO_LARGE)
+            meter = Meter(budget, guided.PATIENCE)
             return question(guided.guided_routes(graph, meter))
     routes: Routes | None
     if deals.applies(graph):
@@ -106,7 +107,7 @@ def _from_one_end(graph: Graph, largest: Move, budget: Budget, every: bool) -> R
     rest = Graph(graph.rules, start, [goal] if every else [])
 
     def search(new_ball: NewBall, meter: Meter) -> Routes:
-        return go_halfway(rest, new_ball([start], False), largest, meter)
+        return go_halfway(new_ball([start], False), largest, meter)
 
     return engines.run(search, rest, budget)
 
@@ -116,6 +117,6 @@ def _from_both_ends(graph: Graph, budget: Budget, reuse: bool) -> Routes | None:
         ahead = new_ball([graph.start], False)
         if reuse and isinstance(ahead, PlainBall):
             return meet_again(ahead, meter)
-        return meet(graph, ahead, new_ball(graph.goals, True), meter)
+        return meet(ahead, new_ball(graph.goals, True), meter)
 
     return engines.run(search, graph, budget)

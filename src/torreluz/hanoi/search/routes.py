@@ -31,7 +31,6 @@ class Routes(Protocol):
 class Meeting(Generic[SomeBall]):
     """A ball round the start, whose last layer touches a ball round the goals."""
 
-    graph: Graph
     ahead: SomeBall
     behind: SomeBall
     remaining: int
@@ -44,21 +43,22 @@ class Meeting(Generic[SomeBall]):
 
     def chain(self) -> Chain:
         depth = len(self.ahead.sizes) - 1
-        middle = next(self._middle()) if depth else self.graph.start
-        first = inward(self.graph, self.ahead, depth, middle, backward=True)
-        second = inward(self.graph, self.behind, self.remaining, middle, backward=False)
-        return listed(self.graph.rules, position_of(self.graph.start), first[::-1] + second)
+        graph = self.ahead.graph
+        middle = next(self._middle()) if depth else graph.start
+        first = inward(self.ahead, depth, middle, self.meter)
+        second = inward(self.behind, self.remaining, middle, self.meter)
+        return listed(graph.rules, position_of(graph.start), first[::-1] + second)
 
     def first_moves(self) -> set[Move]:
         if len(self.ahead.sizes) > 1:
-            return _first_moves(self.graph, self.ahead, self._middle(), self.meter)
-        return _moves_into(self.graph, self.behind, self.remaining - 1)
+            return _first_moves(self.ahead, self._middle(), self.meter)
+        return _moves_into(self.ahead.graph, self.behind, self.remaining - 1)
 
     def _middle(self) -> Iterator[Piles]:
         return self.ahead.shared(self.behind, self.remaining)
 
 
-def meet(graph: Graph, ahead: SomeBall, behind: SomeBall, meter: Meter) -> Routes | None:
+def meet(ahead: SomeBall, behind: SomeBall, meter: Meter) -> Routes | None:
     """Grow whichever ball has grown less, until they touch or one has nowhere left to go."""
     lead = 0
     while not any(ahead.shared(behind, -1)):
@@ -70,8 +70,8 @@ def meet(graph: Graph, ahead: SomeBall, behind: SomeBall, meter: Meter) -> Route
         else:
             lead -= behind.sizes[-1]
             behind.grow(meter)
-        meter.report(len(ahead.sizes) + len(behind.sizes) - 2)
-    return Meeting(graph, ahead, behind, len(behind.sizes) - 1, meter)
+        meter.end_layer(len(ahead.sizes) + len(behind.sizes) - 2)
+    return Meeting(ahead, behind, len(behind.sizes) - 1, meter)
 
 
 @dataclass(frozen=True)
@@ -81,8 +81,6 @@ class Halfway:
     When every move is allowed, the second half of the transfer is the first seen in a mirror.
     """
 
-    graph: Graph
-    """Without the largest disc."""
     ball: Ball
     largest: Move
     meter: Meter
@@ -94,7 +92,7 @@ class Halfway:
     def chain(self) -> Chain:
         _, source, target = self.largest
         middle = next(self.ball.clearing((source, target)))
-        back = inward(self.graph, self.ball, self.length // 2, middle, backward=True)
+        back = inward(self.ball, self.length // 2, middle, self.meter)
         mirror = {source: target, target: source}
         second = [Move(disc, mirror.get(b, b), mirror.get(a, a)) for disc, a, b in back]
         return join([*reversed(back), self.largest, *second])
@@ -103,43 +101,45 @@ class Halfway:
         if self.length == 1:
             return {self.largest}
         middle = self.ball.clearing((self.largest.source, self.largest.target))
-        return _first_moves(self.graph, self.ball, middle, self.meter)
+        return _first_moves(self.ball, middle, self.meter)
 
 
-def go_halfway(graph: Graph, ball: Ball, largest: Move, meter: Meter) -> Routes:
-    """`graph` and `ball` hold every disc but the largest."""
+def go_halfway(ball: Ball, largest: Move, meter: Meter) -> Routes:
+    """The ball holds every disc but the largest."""
     while not any(ball.clearing((largest.source, largest.target))):
         ball.grow(meter)
-        meter.report(2 * len(ball.sizes) - 1)
-    return Halfway(graph, ball, largest, meter)
+        meter.end_layer(2 * len(ball.sizes) - 1)
+    return Halfway(ball, largest, meter)
 
 
-def exhaust(ball: Ball, meter: Meter) -> list[int]:
-    """The size of every layer."""
+def exhaust(ball: Ball, meter: Meter, total: int | None) -> list[int]:
+    """The size of every layer. `total` is the most that they can add up to, if that is known."""
+    done = 0
     while ball.sizes[-1]:
+        done += ball.sizes[-1]
         ball.grow(meter, keep=False)
-        meter.report(len(ball.sizes) - 1)
+        meter.end_layer(len(ball.sizes) - 1, done, total)
     return ball.sizes[:-1]
 
 
-def inward(graph: Graph, ball: Ball, depth: int, piles: Piles, backward: bool) -> list[Move]:
+def inward(ball: Ball, depth: int, piles: Piles, meter: Meter) -> list[Move]:
     """The moves between a position of some layer and the centre, from the outside in."""
     moves = []
-    for inner in reversed(range(depth)):
-        arcs = {near: arc for arc, near in graph.neighbours(piles, backward)}
+    for inner in meter.paced(reversed(range(depth))):
+        arcs = {near: arc for arc, near in ball.graph.neighbours(piles, not ball.backward)}
         near = ball.within(inner, arcs)[0]
-        moves.append(move_along(near if backward else piles, arcs[near]))
+        moves.append(move_along(piles if ball.backward else near, arcs[near]))
         piles = near
     return moves
 
 
-def _first_moves(graph: Graph, ball: Ball, ends: Iterable[Piles], meter: Meter) -> set[Move]:
+def _first_moves(ball: Ball, ends: Iterable[Piles], meter: Meter) -> set[Move]:
     """How the shortest routes from the start to any of `ends`, in the last layer, begin."""
     back = ball.turned(list(meter.paced(ends)))
     for depth in range(len(ball.sizes) - 2, 0, -1):
         back.grow(meter, keep=False)
         back.confine(ball, depth)
-    return _moves_into(graph, back, -1)
+    return _moves_into(ball.graph, back, -1)
 
 
 def _moves_into(graph: Graph, ball: Ball, depth: int) -> set[Move]:

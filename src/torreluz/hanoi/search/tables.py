@@ -1,13 +1,15 @@
 """The moves of the middle and the large discs, as tables for the kernels."""
 
+from functools import lru_cache
 from math import perm
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from torreluz.hanoi.search.graph import Arc
 from torreluz.hanoi.search.layout import Layout
-from torreluz.hanoi.search.words import Words
+from torreluz.hanoi.search.words import words_of
 
 Array = NDArray[Any]
 
@@ -33,8 +35,11 @@ class Tables(NamedTuple):
     """[renaming, bit]."""
     copies: Array
     """How many arrangements each shape stands for."""
+    degree: int
+    """The most blocks that one block leads to, counting itself."""
 
 
+@lru_cache(maxsize=1)
 def shapes_of(layout: Layout) -> Array:
     """The code of every shape, in rising order."""
     shapes = np.zeros(1, np.int64)
@@ -45,9 +50,11 @@ def shapes_of(layout: Layout) -> Array:
     return shapes
 
 
-def tables_of(layout: Layout, words: Words, shapes: Array) -> Tables:
-    pegs = layout.pegs
-    source, target = np.array(list(words.clear)).T
+@lru_cache(maxsize=2)
+def tables_of(layout: Layout, arcs: tuple[Arc, ...]) -> Tables:
+    pegs, shapes = layout.pegs, shapes_of(layout)
+    words = words_of(pegs, arcs, layout.small)
+    source, target = np.array(arcs).T
     clear = np.zeros((pegs, pegs), np.uint64)
     clear[source, target] = np.array(list(words.clear.values()), np.uint64)
 
@@ -66,22 +73,26 @@ def tables_of(layout: Layout, words: Words, shapes: Array) -> Tables:
     renamed_large = [_renamed(large, layout.large, row[None]) for row in renamings]
     moved_large, _ = _moves(large, layout.large, pegs, source, target)
     bits = np.arange(pegs**layout.small)
-    used = (_tops(shapes, layout.middle, pegs)[:, layout.spare] < layout.middle).sum(axis=1)
+    used = (~empty_pegs(layout)[1][:, layout.spare]).sum(axis=1)
     return Tables(
         shifts=np.array(words.shifts, np.uint64).reshape(-1, 3),
-        first_edge=np.searchsorted(start[edges], np.arange(len(shapes) + 1)).astype(np.uint32),
+        first_edge=np.searchsorted(start[edges], np.arange(len(shapes) + 1)).astype(np.uint64),
         edge_mask=clear[names[origin, source[arc]], names[origin, target[arc]]][edges],
         edge_shape=end[edges].astype(np.uint32),
         edge_action=np.where(idle, len(renamings) + arc, renaming[origin])[edges].astype(np.uint16),
         large_after=np.column_stack([*renamed_large, moved_large]).astype(np.int32, order="C"),
         bit_after=np.array([_renamed(bits, layout.small, r[None]) for r in renamings], np.uint8),
         copies=np.array([perm(len(layout.spare), count) for count in range(used.max() + 1)])[used],
+        degree=int(np.bincount(start, minlength=1).max()) + 1,
     )
 
 
-def empty_pegs(codes: Array, discs: int, pegs: int) -> Array:
-    """[code, peg]: whether none of the discs is there."""
-    return np.asarray(_tops(codes, discs, pegs) == discs)
+@lru_cache(maxsize=1)
+def empty_pegs(layout: Layout) -> tuple[Array, Array]:
+    """[large, peg] and [shape, peg]: whether none of those discs is there."""
+    large = _tops(np.arange(layout.pegs**layout.large), layout.large, layout.pegs)
+    middle = _tops(shapes_of(layout), layout.middle, layout.pegs)
+    return large == layout.large, middle == layout.middle
 
 
 def _digits(codes: Array, discs: int, pegs: int) -> Array:

@@ -61,12 +61,8 @@ def discs_in(bits: int, graph: Graph) -> int:
     return discs
 
 
-def words_of(graph: Graph, discs: int, backward: bool) -> Words:
-    return _words(graph.pegs, tuple(a[::-1] if backward else a for a in graph.arcs), discs)
-
-
 @lru_cache(maxsize=16)
-def _words(pegs: int, arcs: tuple[Arc, ...], discs: int) -> Words:
+def words_of(pegs: int, arcs: tuple[Arc, ...], discs: int) -> Words:
     """The masks for so many discs, built up from the smallest."""
     clear = dict.fromkeys(arcs, 1)
     masks: dict[int, int] = {}
