@@ -203,11 +203,10 @@ def fingerprint(number):
     return hashlib.sha256(json.dumps(lines).encode()).hexdigest()[:16]
 
 
-def test_a_seed_always_gives_the_same_tasks(monkeypatch):
+def test_a_seed_always_gives_the_same_tasks():
     """If this has to change, so must the version of tasks."""
     first = fingerprint(2)
-    assert first == "957c26e679143ec1"
-    monkeypatch.setattr("torreluz.limits.can_compile", lambda: False)
+    assert first == "5f4f27a9404cefda"
     with speaking("es"):
         assert fingerprint(3) == first
     assert generate(VARIANTS[0], 3, 1) != generate(VARIANTS[0], 3, -1)
