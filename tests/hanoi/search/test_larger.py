@@ -1,6 +1,7 @@
 """Past the reach of brute force: published values, and one search against another."""
 
 import json
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -140,7 +141,7 @@ def test_each_hint_builds_on_the_last():
     for _ in range(6):
         layers.append([])
         search.first_moves(puzzle, Budget(progress=lambda *report: layers[-1].append(report)))
-    assert len(layers[-1]) < len(layers[0]) / 4
+    assert all(len(later) < len(earlier) for earlier, later in pairwise(layers))
 
 
 def test_what_is_kept_is_bounded_and_changes_no_solution():
