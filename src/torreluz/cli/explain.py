@@ -14,14 +14,19 @@ from torreluz.cli.commands import (
     option,
     time_limit_option,
 )
-from torreluz.cli.output import print_json
+from torreluz.cli.output import note, print_json
 from torreluz.cli.progress import watched
-from torreluz.cli.puzzles import Options, hanoi_puzzle, lesson_options, lights_puzzle
+from torreluz.cli.puzzles import (
+    Options,
+    lesson_options,
+    with_files_read,
+)
 from torreluz.errors import InputError
 from torreluz.files import replacing
 from torreluz.lessons.topics import topic_named, unused_option
 from torreluz.numerals import from_digits
 from torreluz.reading.descriptions import HANOI_KEYS, LIGHTS_KEYS
+from torreluz.reading.puzzles import read_puzzle
 from torreluz.translation import Text, _, excerpt, language, speaking
 
 
@@ -66,10 +71,10 @@ def explain(
     exclusive("--json", "--output", "--pause")
     _check_handout(output, theme)
     found = topic_named(topic)
-    towers = found.family == "hanoi"
-    if foreign := options.keys() - set(HANOI_KEYS if towers else LIGHTS_KEYS):
+    if foreign := options.keys() - set(HANOI_KEYS if found.family == "hanoi" else LIGHTS_KEYS):
         raise unused_option(topic, foreign)
-    puzzle = (hanoi_puzzle if towers else lights_puzzle)(found.completed(options))
+    description = {"puzzle": found.family, **found.completed(with_files_read(options))}
+    puzzle = read_puzzle(description, note)
     with speaking("en" if as_json else language()), watched(time_limit) as budget:
         lesson = lessons.lesson(topic, puzzle, move=_number(move), pace=pace, time_limit=budget)
     if as_json:

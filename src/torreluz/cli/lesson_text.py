@@ -1,5 +1,6 @@
 """A lesson on a terminal."""
 
+import re
 import shutil
 import sys
 import textwrap
@@ -33,7 +34,11 @@ def show(lesson: Lesson, pause: bool) -> None:
 
 def _blocks(step: Step, width: int) -> Iterator[Sequence[str]]:
     for paragraph in step.paragraphs:
-        yield textwrap.wrap(paragraph, width, break_on_hyphens=False)
+        # A line should not end in the middle of a sum.
+        glued = re.sub(r" ([=+−≥×]) ", "\0\\1\0", paragraph)
+        yield [
+            line.replace("\0", " ") for line in textwrap.wrap(glued, width, break_on_hyphens=False)
+        ]
     yield [
         line
         for formula in step.formulas

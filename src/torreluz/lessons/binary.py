@@ -38,10 +38,10 @@ def steps(puzzle: Puzzle, move: int | None = None) -> Iterator[Step]:
     legs = list(_legs(tower, number))
     yield Step(
         _(
-            "The solution for {discs} has {moves}: exactly the numbers above 0 that fit in one bit "
-            "per disc. That is no accident. Write a move's number in binary, with the largest disc "
-            "on the left and disc 1 on the right, and it tells you everything, without playing a "
-            "single move before it. Take move {number}.",
+            "The solution for {discs} has {moves}, and their numbers are exactly those above 0 "
+            "that fit in one bit per disc. That is no accident. Write a move's number in binary, "
+            "with the largest disc on the left and disc 1 on the right, and it tells you "
+            "everything, without playing a single move before it. Take move {number}.",
             **words,
         ),
         _("One bit for each disc"),
@@ -200,7 +200,7 @@ def _the_move(tower: Tower, number: int) -> Iterator[Step]:
             "That value also gives the pegs. Take it from the number, add it to the number, and "
             "keep the remainders on dividing by 3. With {discs}, the remainders 0, 1 and 2 stand "
             "for {source}, {one} and {two}; one disc more would swap the last two.",
-            bits=f"{number:0{tower.discs}b}",
+            bits=format(number, "b").zfill(tower.discs),
             disc=lowest.bit_length(),
             lowest=brief(lowest),
             one=tower.name(order[0]),

@@ -37,8 +37,8 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
     n, words = tower.discs, tower.words
     yield Step(
         _(
-            "The pegs stand in a circle, and discs move one way only: {circle}. No move can be "
-            "undone. Taking a tower to the next peg and taking it to the one after are now "
+            "The pegs stand in a circle, and discs move one way only: {circle}. A disc can never "
+            "step back. Taking a tower to the next peg and taking it to the one after are now "
             "different problems, and each needs the other. Our task is a tower of {discs} from "
             "{source} to {target}.",
             circle=arrows(tower, 0, 1, 2, 0),
@@ -52,11 +52,11 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
         _(
             "To take a tower one step, from {source} to {target}, send the smaller discs two "
             "steps, to {spare}. Advance the largest disc. Then send the smaller discs two steps "
-            "again, from {spare} round to {target}. Call the number of moves C(n).",
+            "again, from {spare} round to {target}. Call the number of moves Q(n).",
             **ahead.words,
         ),
         _("One step"),
-        formulas=(formula("C(n) = A(n - 1) + 1 + A(n - 1)"),),
+        formulas=(formula("Q(n) = R(n - 1) + 1 + R(n - 1)"),),
         picture=ahead.after(ahead.plan.length // 2 + 1, arrow=True),
     )
     yield Step(
@@ -64,11 +64,11 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
             "To take a tower two steps, from {source} to {target}, the largest disc must stop on "
             "{spare}. Send the smaller discs two steps, to {target}, and advance it. Now they are "
             "in its way, so send them one step, to {source}, and advance it again. Last, send them "
-            "two steps to join it. Call the number of moves A(n).",
+            "two steps to join it. Call the number of moves R(n).",
             **beyond.words,
         ),
         _("Two steps"),
-        formulas=(formula("A(n) = A(n - 1) + 1 + C(n - 1) + 1 + A(n - 1)"),),
+        formulas=(formula("R(n) = R(n - 1) + 1 + Q(n - 1) + 1 + R(n - 1)"),),
         picture=beyond.after(beyond.plan.length - _counts(n - 1)[1], arrow=True),
     )
     yield Step(
@@ -83,16 +83,16 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
     counts = towers.milestones(n)
     yield Step(
         _(
-            "Put the first recurrence into the second, and A depends on its own last two values. "
+            "Put the first recurrence into the second, and R depends on its own last two values. "
             "If each disc multiplies the moves by about r, then r² = 2r + 2. So the growth lies "
             "between the doubling of the classic tower and the tripling of pegs in a line."
         ),
         _("How fast it grows"),
         formulas=(
-            formula("A(n) = 2 A(n - 1) + 2 A(n - 2) + 3"),
+            formula("R(n) = 2 R(n - 1) + 2 R(n - 2) + 3"),
             formula("r = 1 + √3 ≈ $r", r=format_number(1 + 3**0.5, 3)),
         ),
-        table=table(["n", "C(n)", "A(n)"], [(k, *_counts(k)) for k in counts], [counts.index(n)]),
+        table=table(["n", "Q(n)", "R(n)"], [(k, *_counts(k)) for k in counts], [counts.index(n)]),
     )
     order = " ".join(str(move.disc) for move in islice(tower.plan, _QUOTED))
     yield Step(
@@ -117,7 +117,7 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
             ),
         ),
         (
-            _("Why is C(n) always odd?"),
+            _("Why is Q(n) always odd?"),
             _("It is twice a whole number, plus the one move of the largest disc."),
         ),
     )

@@ -56,9 +56,9 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
     yield Step(
         _(
             "No two positions are further apart than two towers, at 2ⁿ − 1 moves. Pick the start "
-            "and the goal at random, and the average distance is a little over half of that. Hinz "
-            "and Chan each worked it out exactly, and as the discs increase its share of 2ⁿ "
-            "approaches a strange fraction."
+            "and the goal at random, and the average distance is about half of that. Hinz and Chan "
+            "each worked it out exactly, and as the discs increase its share of 2ⁿ approaches a "
+            "strange fraction."
         ),
         _("The average distance"),
         formulas=(formula("466/885 ≈ $share", share=_decimal(Fraction(466, 885), 5)),),

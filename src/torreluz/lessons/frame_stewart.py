@@ -54,8 +54,8 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
         _(
             "Add the discs one at a time, and see what each one costs. It is always a power of 2, "
             "as on three pegs, but now the same power lasts for several discs, and each lasts "
-            "longer than the one before. The full runs are a diagonal of Pascal's triangle. The "
-            "table goes up to {discs}.",
+            "longer than the one before. The lengths of the full runs are a diagonal of Pascal's "
+            "triangle. The table goes up to {discs}.",
             discs=discs(tallest),
         ),
         _("A pattern in the counts"),

@@ -20,7 +20,7 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
         _(
             "Recursion is easy to write and hard to play by hand, because you have to remember "
             "every unfinished tower. The very same moves come from two rules, taken in turn.\n\n"
-            "Rule 1. Move disc 1 one peg further round a circle, always in the same direction.\n\n"
+            "Rule 1. Move disc 1 to the next peg round a circle, always in the same direction.\n\n"
             "Rule 2. Make the only legal move that does not use disc 1.\n\n"
             "Begin with rule 1, and stop when the tower stands on {target}.",
             **words,

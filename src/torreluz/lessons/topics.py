@@ -33,7 +33,9 @@ class Topic(NamedTuple):
 
     def completed(self, options: Mapping[str, Any]) -> dict[str, Any]:
         """A learner's puzzle options, with the example's in place of those left out."""
-        listed = any("/" in str(options.get(key, "")) for key in ("start", "goal"))
+        names = [name.strip() for name in str(options.get("peg_names", "")).split(",")]
+        ends = [str(options[key]) for key in ("start", "goal") if key in options]
+        listed = not all(end.isalnum() or end in names for end in ends)  # and so has its own size
         unwanted = set()
         if "start" in self.example and options.keys() & {"discs", "start", "goal", "pegs"}:
             count = options.get("discs")

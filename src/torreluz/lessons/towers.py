@@ -165,7 +165,8 @@ def and_so_on(journey: Tower) -> Iterator[Step]:
 
 def picture(puzzle: Puzzle, position: Position, move: Move | None = None) -> Picture:
     """A position, which may lack some of the puzzle's discs."""
-    scene = Towers(puzzle, goal=False, narrow=puzzle.discs <= _DRAWN).scene(position, move)
+    narrow = puzzle.discs <= _DRAWN and puzzle.rules.pegs == 3
+    scene = Towers(puzzle, goal=False, narrow=narrow).scene(position, move)
     svg = document(scene, towers_title(position), "light", background=False)
     return Picture(svg, "\n".join(_lines(puzzle, position)))
 
