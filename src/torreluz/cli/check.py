@@ -167,7 +167,7 @@ def _check_file(
             text = Text("The folder {path} holds no files. Name another.", path=excerpt(path, 200))
             raise InputError("empty-folder", text)
         with opened(path) as file, watched(time_limit) as budget:
-            answer: Any = decode_stream(file)
+            answer: Any = decode_stream(file, whole_lines=False)
             if family == "lights" and hasattr(file, "peek") and re.match(rb"P4[\s#]", file.peek(3)):
                 from torreluz.lights import pbm
 

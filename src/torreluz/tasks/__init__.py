@@ -5,4 +5,14 @@ from torreluz.tasks.generating.generate import GeneratedTask, generate
 from torreluz.tasks.grading import Grade, grade, score
 from torreluz.tasks.verdicts import Fault, Outcome, Verdict
 
-__all__ = ["Fault", "GeneratedTask", "Grade", "Outcome", "Verdict", "check", "generate", "grade", "score"]
+__all__ = [
+    "Fault",
+    "GeneratedTask",
+    "Grade",
+    "Outcome",
+    "Verdict",
+    "check",
+    "generate",
+    "grade",
+    "score",
+]

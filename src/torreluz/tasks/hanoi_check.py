@@ -39,15 +39,7 @@ def check_moves(
     except Impossible as refusal:
         error = Fault.of(refusal, refusal.place, replay.count + 1, str(replay.position))
     end = replay.position
-    played = Played(
-        "hanoi",
-        replay.count,
-        puzzle.is_goal(end),
-        answer.truncated,
-        answer.hopeless,
-        error,
-        answer.notes,
-    )
+    played = Played("hanoi", replay.count, str(end), puzzle.is_goal(end), answer, error)
     if error:  # legality never waits for a solver
         return judged(played, None, lambda: None, None)
     best = watch.best if watch else _distance(puzzle, budget)
@@ -65,9 +57,17 @@ def _play(replay: hanoi.Replay, batch: Batch[Step]) -> Fault | None:
     try:
         _play_steps(replay, batch.items)
     except IllegalMove as refusal:
-        place = batch.place(replay.count - before)
-        return Fault.of(refusal, place, replay.count + 1, str(replay.position))
+        return _fault(refusal, batch, replay.count - before, replay, replay.count)
     return None
+
+
+def _fault(error: Error, batch: Batch[Step], index: int, replay: hanoi.Replay, count: int) -> Fault:
+    """What is wrong with a batch's move, when `replay` stands before it after `count` moves."""
+    disc, source, target = batch.items[index]
+    peg = replay.peg_of(disc or 0) if source == WHEREVER else source
+    real = peg is not None and max(peg, target) < replay.puzzle.rules.pegs
+    step = (peg or 0, target) if real else None
+    return Fault.of(error, batch.place(index), count + 1, str(replay.position), step)
 
 
 def _play_steps(replay: hanoi.Replay, steps: list[Step]) -> None:
@@ -103,14 +103,13 @@ class _Watch:
         """Take note of a batch that is about to be played."""
         if self._lost:
             return
-        position = replay.position
         if self._last:
-            left = _distance(replace(self._puzzle, start=position), self._budget)
+            left = self._left(replay)
             total = self.best and self.best.proved
             if not left or total is None or left.length != total - replay.count:
                 self.finish()
                 return
-        self._last = batch, position, replay.count
+        self._last = batch, replay.position, replay.count
 
     def finish(self) -> Fault | None:
         """The first wasted move, if it is in the last batch noted or was found before."""
@@ -121,21 +120,18 @@ class _Watch:
         self._lost = True
         batch, start, count = self._last
 
-        def position_after(steps: int) -> hanoi.Position:
+        def after(steps: int) -> hanoi.Replay:
             replay = hanoi.Replay(replace(self._puzzle, start=start))
             _play_steps(replay, batch.items[:steps])
-            return replay.position
+            return replay
 
         index = first_detour(
-            len(batch.items),
-            total - count,
-            lambda steps: _distance(
-                replace(self._puzzle, start=position_after(steps)), self._budget
-            ),
+            len(batch.items), total - count, lambda steps: self._left(after(steps))
         )
         if index is not None:
             waste = Error("detour", Text("No shortest solution makes this move here."))
-            self._found = Fault.of(
-                waste, batch.place(index), count + index + 1, str(position_after(index))
-            )
+            self._found = _fault(waste, batch, index, after(index), count + index)
         return self._found
+
+    def _left(self, replay: hanoi.Replay) -> Best | None:
+        return _distance(replace(self._puzzle, start=replay.position), self._budget)

@@ -42,9 +42,7 @@ def check_presses(puzzle: lights.Puzzle, answer: Presses, budget: Budget, detour
                 error = Fault.of(_no_button(puzzle.board), batch.place(legal), length + 1, board)
                 break
     end = puzzle.after(counts)
-    played = Played(
-        "lights", length, end == puzzle.goal, answer.truncated, answer.hopeless, error, answer.notes
-    )
+    played = Played("lights", length, _quoted(puzzle, end), end == puzzle.goal, answer, error)
     if error:
         return judged(played, None, lambda: None, None)
     best = _distance(puzzle, budget)
@@ -84,9 +82,9 @@ def _detour(
     if index is None:
         return None
     waste = Error("detour", Text("No solution with the fewest presses goes on with this one."))
-    return Fault.of(
-        waste, batch.place(single[index]), index + 1, _quoted(puzzle, lights_after(index))
-    )
+    at = single[index]
+    before = _quoted(puzzle, lights_after(index))
+    return Fault.of(waste, batch.place(at), index + 1, before, (batch.items[at][0] or 0,))
 
 
 def _quoted(puzzle: lights.Puzzle, values: Sequence[int]) -> str | None:

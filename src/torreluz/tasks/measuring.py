@@ -3,10 +3,11 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from torreluz.errors import LimitReached
 from torreluz.limits import Budget
+from torreluz.reading.answers.answer import Answer
 from torreluz.results import Optimality
 from torreluz.tasks.verdicts import Fault, Outcome, Verdict
 from torreluz.translation import Text
@@ -80,26 +81,25 @@ class Played(NamedTuple):
 
     family: str
     length: int
+    position: str | None
     at_goal: bool
-    truncated: bool
-    hopeless: bool
+    answer: Answer[Any]
     error: Fault | None
-    notes: list[Text]
 
 
 def judged(
     played: Played, best: Best | None, left: Callable[[], Best | None], detour: Fault | None
 ) -> Verdict:
     """The verdict, given the best solution of the puzzle and, on demand, of what is left of it."""
-    length, notes = played.length, list(played.notes)
+    length, notes = played.length, list(played.answer.notes)
     known = best and best.length
     optimality = best.optimality if best else None
     excess = remaining = None
     if played.error:
         outcome = Outcome.ILLEGAL
-    elif played.hopeless and best and known is None:
+    elif played.answer.hopeless and best and known is None:
         outcome = Outcome.IMPOSSIBLE
-    elif played.at_goal and not played.hopeless:
+    elif played.at_goal and not played.answer.hopeless:
         least = best is not None and length <= (best.proved or best.lower_bound)
         outcome = Outcome.OPTIMAL if least else Outcome.SOLVED
         optimality = Optimality.PROVED if least else optimality
@@ -111,7 +111,7 @@ def judged(
         remaining, optimality = (rest.length, rest.optimality) if rest else (None, None)
         if rest and rest.length is None:
             notes.append(Text("The goal cannot be reached from where the answer ends."))
-        elif played.hopeless and rest:
+        elif played.answer.hopeless and rest:
             notes.append(Text("The answer says that there is no solution, but there is one."))
     if optimality is None and outcome is not Outcome.ILLEGAL:
         notes.append(Text("The solver ran out of time or memory, so the minimum is not known."))
@@ -123,7 +123,8 @@ def judged(
         excess=excess,
         remaining=remaining,
         optimality=optimality,
-        truncated=played.truncated,
+        truncated=played.answer.truncated,
+        position=played.position,
         error=played.error,
         detour=detour,
         notes=tuple(notes),

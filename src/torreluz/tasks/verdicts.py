@@ -40,6 +40,8 @@ class Fault:
     """That line, cut short."""
     position: str | None = None
     """The position or board before the move, in our notation."""
+    step: tuple[int, ...] | None = None
+    """Its source and target, or its button, counted from 0, if those exist."""
 
     @classmethod
     def of(
@@ -48,12 +50,14 @@ class Fault:
         place: "Place | None" = None,
         move: int | None = None,
         position: str | None = None,
+        step: tuple[int, ...] | None = None,
     ) -> "Fault":
         line, text = (place.line, excerpt(place.text.strip(), 100)) if place else (None, None)
-        return cls(error.code, error.text, move, line, text, position)
+        return cls(error.code, error.text, move, line, text, position, step)
 
     def record(self) -> dict[str, object]:
-        return vars(self) | {"reason": self.reason.english()}
+        where = {"move": self.move, "line": self.line, "text": self.text, "position": self.position}
+        return {"code": self.code, "reason": self.reason.english(), **where}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,6 +77,8 @@ class Verdict:
     """How far `excess` or `remaining` is measured against a true minimum."""
     truncated: bool = False
     """Whether the text stops in the middle of its list."""
+    position: str | None = None
+    """Where the replay ended, in our notation. None for a very large board."""
     error: Fault | None = None
     detour: Fault | None = None
     """The first move or press that left every shortest path."""
@@ -98,6 +104,7 @@ class Verdict:
             "remaining": count(self.remaining),
             "optimality": self.optimality and self.optimality.value,
             "truncated": self.truncated,
+            "position": self.position,
             "error": self.error and self.error.record(),
             "detour": self.detour and self.detour.record(),
             "notes": [note.english() for note in self.notes],

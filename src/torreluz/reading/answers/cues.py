@@ -1,11 +1,13 @@
 """What the prose round a list says about it. Every pattern is matched against `plain_words`."""
 
 import re
-from enum import Enum, auto
+from enum import IntEnum, auto
+
+from torreluz.reading.text import plain_words
 
 
-class Cue(Enum):
-    NONE = auto()
+class Cue(IntEnum):
+    NONE = 0
     GO_ON = auto()
     """The list continues: "Phase 2", "Then"."""
     OPENING = auto()
@@ -107,11 +109,14 @@ def is_sequenced(words: str) -> bool:
     return bool(re.match(rf"\W*(?:{opener}|por ultimo)\b", words))
 
 
-def is_elision(words: str) -> bool:
+def is_elision(text: str) -> bool:
     """Whether the line stands for moves that were left out."""
-    rest = r"and so on|etc|continues?|continued|truncated|omitted|y asi sucesivamente|continua"
-    more = r"\d+ (?:more (?:moves|steps|lines)|movimientos mas)"
-    return bool(
-        re.fullmatch(rf"[\s,(\[]*+(?:\.{{3,}}+|⋮)[\W\d]*+|\W*+(?:{rest}|{more})\W*+", words)
-        or re.match(rf"\W{{0,3}}\.\.\.\W{{0,3}}(?:{rest}|{more}|remaining|rest|repeat)", words)
+    if len(text) > 30 and "..." not in text:
+        return False
+    rest = (
+        r"and so on|etc|continues|continued|truncated|omitted|y asi sucesivamente|continua"
+        r"|\d+ (?:more (?:moves|steps|lines)|movimientos mas)"
     )
+    alone = rf"[\s,(\[]*+(?:\.{{3,}}+|⋮)[\W\d]*+$|\W*+(?:{rest})\W*+$"
+    explained = rf"\W{{0,3}}\.\.\.\W{{0,3}}(?:{rest}|continu|remaining|rest|repeat)"
+    return bool(re.match(f"{alone}|{explained}", plain_words(text)))

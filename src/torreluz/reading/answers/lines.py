@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from itertools import accumulate, chain
 from typing import Any, NamedTuple
 
 from torreluz.errors import InputError
 from torreluz.reading.answers.cues import Cue, cue_of, is_elision, is_sequenced, size_in
-from torreluz.reading.answers.markup import is_code, is_heading, plain, unnumbered
+from torreluz.reading.answers.markup import after_prompt, is_code, is_heading, plain, unnumbered
 from torreluz.reading.text import plain_words
 from torreluz.translation import Text
 
@@ -19,9 +19,13 @@ MAX_DEPTH = 32
 
 _SHORT = 120  # longer lines seldom recur, so they are cut into pieces that do
 _REMEMBERED = 20_000
+_SENTENCE_END = r"(?<=[^\s.][.!?])\s+(?=[A-Z¿¡]|moves\b)|(?<=\.\.\.)\s*+(?=[^\W\d]{2})"
+
+WORDED = frozenset({"words", "arrow", "target"})
+"""The forms that no count or drawing could be mistaken for."""
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     QUIET = auto()
     """Blank, or a ruled line."""
     PROSE = auto()
@@ -48,7 +52,7 @@ class Line(NamedTuple):
     kind: Kind
     items: tuple[Any, ...] = ()
     form: str = ""
-    """The notation: "words", "arrow", "bare", "bracket" and so on."""
+    """The notation: "words", "arrow", "pair", "pair digits" and so on."""
     wording: str = ""
     """The words that the grammar does not know. Lines of one list share theirs."""
     cut: bool = False
@@ -151,53 +155,44 @@ class LineReader(dict[str, Line]):
         return line
 
     def _body(self, text: str) -> Line:
+        if len(text) > _SHORT:
+            return self._paragraph(text) or self._clause(text)
         line = self._clause(text)
         if line.wording or line.kind in (Kind.BROKEN, Kind.SUBGOAL):
-            sentences = re.split(
-                r"(?<=[^\s.][.!?])\s+(?=[A-Z¿¡])|(?<=\.\.\.)\s*(?=[^\W\d]{2})", text
-            )
-            if len(sentences) > 1:
-                # No sentence can be split again, so this goes one level deep.
-                parts = tuple(self._sentence(one.strip(), "") for one in sentences)
-                line = Line(Kind.PARAGRAPH, line.items, parts=parts)
-        return _remember(self._bodies, text, line) if len(text) <= _SHORT else line
+            line = self._paragraph(text) or line
+        return _remember(self._bodies, text, line)
+
+    def _paragraph(self, text: str) -> Line | None:
+        sentences = [one.strip() for one in re.split(_SENTENCE_END, text)]
+        if len(sentences) == 1:
+            return None
+        # No sentence can be split again, so this goes one level deep.
+        parts = tuple(self._uniform(one) or self._sentence(one, "") for one in sentences)
+        items = chain.from_iterable(part.items for part in parts if not part.wording)
+        return Line(Kind.PARAGRAPH, tuple(items), parts=parts, depth=_depth(text))
 
     def _clause(self, text: str) -> Line:
         depth = _depth(text)
-        if "..." in text or len(text) < 30:
-            if (text[:1].isalpha() or "." in text or "⋮" in text) and is_elision(plain_words(text)):
-                return Line(Kind.ELISION, depth=depth)
+        if is_elision(text):
+            return Line(Kind.ELISION, depth=depth)
         if not re.search(r"\w", text):
-            opens = depth > 0 and len(text) == 1
-            return Line(Kind.PROSE if opens else Kind.QUIET, depth=depth, form="list" * opens)
+            return Line(Kind.PROSE if text == "[" else Kind.QUIET, depth=depth)
         line = Line(Kind.PROSE) if is_code(text) else self._grammar(text, self._columns)
-        if line.kind is not Kind.ITEMS:
-            return line._replace(depth=depth)
-        cue, withdrawn, listed = Cue.NONE, False, False
-        if line.wording or re.match(r"[^\W\d]{3}[^:=]*[:=]", text):
-            words = plain_words(text)
-            prefix = re.match(r"[^:=\[(]*[:=]?", words)
-            cue = (
-                cue_of(prefix[0], prefix[0].endswith((":", "=")) or "answer" in prefix[0])
-                if prefix
-                else cue
-            )
-            withdrawn = cue is not Cue.RETRY and cue_of(words, False) is Cue.RETRY
-            listed = is_sequenced(words)
-        if cue is Cue.NONE and re.search(r"\[\s*[\[({\"']", text[:80]):
-            cue = Cue.OPENING
-        return line._replace(cue=cue, withdrawn=withdrawn, listed=listed, depth=depth)
+        if line.kind is Kind.ITEMS and (line.wording or after_prompt(text)[0]):
+            line = _with_cues(line, plain_words(text))
+        if line.items and line.cue is Cue.NONE and re.search(r"\[\s*[\[({\"']", text[:80]):
+            line = line._replace(cue=Cue.OPENING)
+        return line._replace(depth=depth)
 
     def _uniform(self, text: str) -> Line | None:
         """A long list read through its pieces, if all the inner ones are plain single items."""
+        if len(text) <= _SHORT:
+            return None
         probe = text[len(text) // 2 :][:_SHORT]
-        for separator in "]})", ";,. ":
-            for mark in filter(probe.__contains__, separator):
-                if line := self._pieces(text, mark, closes=separator == "]})"):
-                    return line
-        return None
+        lines = (self._pieces(text, mark) for mark in "]});,. " if mark in probe)
+        return next(filter(None, lines), None)
 
-    def _pieces(self, text: str, mark: str, closes: bool) -> Line | None:
+    def _pieces(self, text: str, mark: str) -> Line | None:
         pieces = text.split(mark)
         end = len(pieces) - 3  # the last pieces hold closing brackets, or an unfinished item
         inner = pieces[2:end]
@@ -205,8 +200,8 @@ class LineReader(dict[str, Line]):
             return None
         found, forms = {}, set()
         for piece in distinct:
-            line = self[piece.lstrip(", ") + mark * closes]
-            if len(line.items) != 1 or line.wording or line.cut or line.depth or "#" in piece:
+            line = self[piece.lstrip(", ") + mark * (mark in "]})")]
+            if len(line.items) != 1 or line.wording or line.cut or line.cue or "#" in piece:
                 return None
             found[piece] = line.items[0]
             forms.add(line.form)
@@ -221,6 +216,19 @@ class LineReader(dict[str, Line]):
             return None
         items = chain(ends.items[:count], map(found.__getitem__, inner), ends.items[count:])
         return ends._replace(items=tuple(items))
+
+
+def _with_cues(line: Line, words: str) -> Line:
+    """A line of items, with what the words before and after them say."""
+    lead, colon = re.split(r"([:=])|[\[(]|$", words, maxsplit=1)[:2]
+    cue = cue_of(lead + (colon or ""), heading=bool(colon) or "answer" in lead)
+    introduced = cue in (Cue.OPENING, Cue.FINAL, Cue.RETRY)
+    return line._replace(
+        cue=cue,
+        wording=line.wording.removeprefix(":") if introduced else line.wording,
+        withdrawn=cue is not Cue.RETRY and cue_of(words, heading=False) is Cue.RETRY,
+        listed=is_sequenced(words),
+    )
 
 
 def line_too_long() -> InputError:

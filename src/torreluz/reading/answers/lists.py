@@ -50,10 +50,6 @@ class Listing:
         return Listing(lines, indices, self.cue, self.fenced)
 
     @property
-    def is_more_than_a_mention(self) -> bool:
-        return not self.lines[0].wording or self.standing > Standing.MENTION
-
-    @property
     def standing(self) -> Standing:
         if self.cue is Cue.HOPELESS:
             return Standing.SET_OFF
@@ -143,7 +139,11 @@ def _sentences(lines: Sequence[Line]) -> Iterator[tuple[int, Line]]:
     for before, at, after in zip(spoken, spoken[1:], spoken[2:], strict=False):
         # "Move n - 1 discs, move disc n, move n - 1 discs" is the plan, not a part of the list.
         index, line = flat[at]
-        if flat[before][1].kind is flat[after][1].kind is Kind.SUBGOAL and len(line.items) == 1:
+        if (
+            flat[before][1].kind is flat[after][1].kind is Kind.SUBGOAL
+            and line.kind in _ENTRIES
+            and len(line.items) < 2
+        ):
             flat[at] = index, Line(Kind.PROSE)
     return iter(flat)
 

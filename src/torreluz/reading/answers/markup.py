@@ -15,6 +15,10 @@ _LATEX = (
     (r"\\(?:begin|end)\{\w{1,20}\*?\}(?:\{[lcr|]{1,20}\})?|\\[a-zA-Z]+|\\[^a-zA-Z]|[{}&]", " "),
 )
 _COMMENT = r"(?<=[\]),;])\s{0,40}(?:#|//).*|\s(?:#(?!\s?\d)|//\s).*|/\*[^*]{0,200}\*/"
+_CODE = (
+    r"^(?:#\s|//\s|def |return\b|(?!(?i:mov|mue|step|press|puls|click|toggle|flip)\w*+\()[\w.]++\(.*\);?$)"
+    r"|\bprint\w{0,2} ?\(|\bcout\b|console\.log|%[sdc]\b|\{[a-z_]+\}"
+)
 _STEP = re.compile(
     r"""(?ix) \s*+ (?P<bullet> (?: (?:[-+•·▪]|[-=]*+>|\#\#++) \s++ )++ )?
     (?: [\[(]? (?: (?:step|paso|turno?|jugada|iteration|iteraci[oó]n) \s* (?:n[oº°]\.?|\#)?
@@ -42,7 +46,7 @@ def plain(text: str) -> str:
     if "\\" in text:
         for pattern, replacement in _LATEX:
             text = re.sub(pattern, replacement, text)
-    if "#" in text or "/" in text:
+    if ("#" in text or "/" in text) and not text.startswith("|"):
         text = re.sub(_COMMENT, "", text)
     return text.replace("*", "").replace("`", "").replace("$", "").replace("__", "").strip()
 
@@ -63,6 +67,12 @@ def unnumbered(text: str, largest: int) -> tuple[str, int | None, bool]:
     return text[found.end() :], step, True
 
 
+def after_prompt(text: str) -> tuple[str, str]:
+    """Words up to a colon or an equals sign, if the line begins with some, and the rest."""
+    found = re.match(r"(?=[^:=]*?[^\W\d]{3})[^:=]*+[:=]", text)
+    return (found[0], text[found.end() :]) if found else ("", text)
+
+
 def is_heading(raw: str, text: str) -> bool:
     """Whether a line introduces what follows, given it as written and as `plain` leaves it."""
     bold = raw.startswith("**") and raw.rstrip(":").endswith("**")
@@ -71,12 +81,7 @@ def is_heading(raw: str, text: str) -> bool:
 
 def is_code(text: str) -> bool:
     """Whether the line belongs to a program, whose strings and comments only look like moves."""
-    return bool(
-        re.search(
-            r"^(?:#\s|//\s|def |return\b)|\bprint\w{0,2} ?\(|\bcout\b|console\.log|%[sdc]\b|\{[a-z_]+\}",
-            text,
-        )
-    )
+    return bool(re.search(_CODE, text))
 
 
 def cells_of(text: str) -> list[str]:

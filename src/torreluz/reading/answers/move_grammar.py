@@ -1,47 +1,47 @@
-"""What a line says about moves. The patterns run over the letters of `move_words`."""
+"""What a line says about moves. The patterns run over the letters of `move_words`.
+
+A route is a source and a target, such as "from A to C". The words round it say whether it is a
+move, and of which disc.
+"""
 
 import re
 from functools import cache
+from typing import NamedTuple
 
 from torreluz.reading.answers import move_rows
 from torreluz.reading.answers.lines import Kind, Line
 from torreluz.reading.answers.move_rows import PEG, Names, Said, peg_name, prompt_end, wording_of
 from torreluz.reading.answers.move_words import Words, words_of
 
-_FROM = rf"[fo](?:g?:)?o?(?P<source>{PEG})\)?"
-_TO = rf"[tia>](?:g?:)?o?(?P<target>{PEG})"
+_SOURCE, _TARGET = rf"(?P<source>{PEG})", rf"(?P<target>{PEG})"
+_FROM = rf"[fo](?:g?:)?o?{_SOURCE}\)?"
+_TO = rf"(?:g?:)?o?{_TARGET}"
 _BETWEEN = r"[,|yvVwdk-]{0,5}?"
+_ANOTHER = r"g?o?[panrsx]"
 _ROUTES = (
-    # "Source: A, target: C", and the other way round
-    ("fields", r"rg?:?(?P<source>g?[pan])[,|>-]?sg?:?(?P<target>g?[pan])"),
+    ("fields", r"rg?:?(?P<source>g?[pan])[,|>-]?sg?:?(?P<target>g?[pan])"),  # source: A, target: C
     ("fields", r"sg?:(?P<target>g?[pan])[,|]?rg?:(?P<source>g?[pan])"),
-    ("words", rf"{_FROM}(?:{_BETWEEN}{_TO}|-(?P<dashed>{PEG}))"),
-    ("words", rf"(?!>){_TO}{_BETWEEN}{_FROM}(?![tia>]g?[panrsx])"),
-    ("arrow", rf"(?P<source>{PEG})\)?(?:-+\(?[nk]\)?)?>(?P<target>{PEG})"),
-    ("arrow", rf"(?P<target>{PEG})<(?P<source>{PEG})"),
-    ("words", rf"(?P<source>{PEG})[ta](?P<target>{PEG})(?![fo]g?o?[panrsx])"),
-    ("target", rf"(?:k|(?<=[vV])n)[vV]?{_TO}(?![tia>fo]g?o?[panrsx]|[,|yvV]+[fo])"),
+    ("words", rf"{_FROM}{_BETWEEN}[tia>-]{_TO}"),  # from A to C
+    ("words", rf"[tia]{_TO}{_BETWEEN}{_FROM}(?![tia>]{_ANOTHER})"),  # to C from A
+    ("arrow", rf"{_SOURCE}\)?(?:-+\(?[nk]\)?)?>{_TARGET}"),  # A -> C, A -1-> C
+    ("arrow", rf"{_TARGET}<{_SOURCE}"),
+    ("words", rf"(?!n[ta]g?p){_SOURCE}[ta]{_TARGET}(?![fo]{_ANOTHER})"),  # A to C
+    ("target", rf"(?:k|(?<=[vV])n)[vV]?[tia>]{_TO}(?![tia>fo]{_ANOTHER}|[,|yvV]+[fo])"),
 )
-_TITLES = {
-    "hanoi",
-    "goal",
-    "task",
-    "objective",
-    "problem",
-    "example",
-    "format",
-    "note",
-    "rule",
-    "rules",
-    "objetivo",
-    "meta",
-    "tarea",
-    "problema",
-    "ejemplo",
-    "formato",
-    "nota",
-    "regla",
-}
+_TITLES = r"hanoi|goal|task|objective|problem|example|format|note|rules?|objetivo|meta|tarea|problema|ejemplo|formato|nota|reglas?"
+_NOT_A_DISC = r"none|null|nil|nan|undefined|\d.*"
+# The beginning of one more move, at the end of a line.
+_UNFINISHED = (
+    r"[,y]++(?:[vV]?[dk]?:?[fo]?g?[pan]?[ta>-]g?|[vV][dk]?[fo].{0,2}|[vV]?[dk]|[vVpan]|\.{3,})"
+)
+
+
+class _Route(NamedTuple):
+    form: str
+    source: str | None
+    target: str
+    start: int
+    end: int
 
 
 def read_line(names: Names, text: str, columns: tuple[str, ...]) -> Line:
@@ -49,46 +49,57 @@ def read_line(names: Names, text: str, columns: tuple[str, ...]) -> Line:
     if columns and (row := move_rows.table_row(text, columns, names)):
         return row
     words = _with_discs(words_of(text, names))
-    if _is_labelled_position(words.classes):
+    classes = words.classes
+    if _is_labelled_position(classes):
         return Line(Kind.DRAWING)
-    routes = list(_route_pattern().finditer(words.classes))
-    rows = move_rows.bracketed(text, words, names) if "(" in words.classes else None
-    if rows and rows.items and _is_titled(words, words.classes.index("(")):
+    # The "a" of "1 a c" is a peg; among capital letters, as in "C a B", it is Spanish.
+    spanish = " a " in text and not text.islower()
+    if not spanish and re.fullmatch("[npa,:|.-]+", classes):
+        line = move_rows.bare(text, names)
+        if line and line.items:
+            return line
+    routes = [_route(words, found) for found in _route_pattern().finditer(classes)]
+    rows = move_rows.bracketed(text, words, names) if "(" in classes else None
+    if rows and rows.items and _is_titled(words, classes.index("(")):
         return Line(Kind.PROSE)
-    if rows and (not routes or len(rows.items) > len(routes) or _leads(rows, words, routes[0])):
+    if rows and (not routes or len(rows.items) > len(routes) or _leads(rows, classes, routes[0])):
         return rows
     if routes:
-        return _routed(words, routes)
+        return Line(Kind.PROSE) if _is_titled(words, routes[0].start) else _routed(words, routes)
     line = move_rows.bare(text, names)
-    if line and line.items:
+    if line and line.items and not re.fullmatch(r"[rsd,|]{5,}", classes):
         return line
     return move_rows.header(text, names) or _failed(words) or line or Line(Kind.PROSE)
 
 
 @cache
 def _route_pattern() -> re.Pattern[str]:
-    """All the routes as one pattern, each group's name ending in the number of its route."""
+    """All the routes as one pattern, with the number of its route in each group's name."""
     numbered = (
-        f"(?P<route{number}>{pattern.replace('(?P<', f'(?P<_{number}')})"
+        f"(?P<_{number}>{pattern.replace('(?P<', f'(?P<_{number}')})"
         for number, (_, pattern) in enumerate(_ROUTES)
     )
     return re.compile("|".join(numbered))
 
 
+def _route(words: Words, found: re.Match[str]) -> _Route:
+    key = found.lastgroup or ""
+    form = _ROUTES[int(key[1:])][0]
+    source = None if form == "target" else peg_name(words, *found.span(key + "source"))
+    return _Route(form, source, peg_name(words, *found.span(key + "target")), *found.span())
+
+
 def _with_discs(words: Words) -> Words:
     """The words with "disc 3" or "2nd disc" made one, of class k."""
     # In "disc 1 -> 3" the 1 is a peg, but in "disc 1 -> peg 3" or "disc 1 -> C" it is the disc.
-    disc = r"d:(?=n>n)|d(?=n>n(?![>]))|(?P<after>d:?o?\(n\)|d:?o?n)|(?<=[vV])(?P<before>nd)(?!:?n)"
+    disc = r"d(?!:?n>n)(?::?o?\(n\)|[:-]?o?n)|(?<=[vV])nd(?!:?n)"
     classes, values, done = [], [], 0
     for found in re.finditer(disc, words.classes):
-        if found.lastgroup:
-            number = words.values[found.start() + found[0].index("n")]
-            classes += [
-                words.classes[done : found.start()],
-                "d" if found["before"] and number == "1" else "k",
-            ]
-            values += [*words.values[done : found.start()], number]
-            done = found.end()
+        number = words.values[found.start() + found[0].index("n")]
+        some_disc = (found[0], number) == ("nd", "1")  # "move 1 disc"
+        classes += [words.classes[done : found.start()], "d" if some_disc else "k"]
+        values += [*words.values[done : found.start()], number]
+        done = found.end()
     return Words("".join([*classes, words.classes[done:]]), values + words.values[done:])
 
 
@@ -98,124 +109,102 @@ def _is_labelled_position(classes: str) -> bool:
     stack = rf"{name}(?::?\([n,]*+w?\)|[:|](?:w|-|[n,]*+))[,|.]*+"
     if not re.fullmatch(rf"\(?(?:{stack})++\)?", classes):
         return False
-    return "(" in classes or classes.count(":") != 2
+    return ":(" in classes or classes.count(":") != 2
 
 
-def _leads(rows: Line, words: Words, route: re.Match[str]) -> bool:
+def _leads(rows: Line, classes: str, route: _Route) -> bool:
     """Whether a bracketed move comes first, so that the words after it only explain it."""
-    return bool(rows.items) and bool(re.match(r"\(+[npac,]{2,}\)", words.classes[: route.start()]))
+    return bool(rows.items and re.match(r"\(+[npac,]{2,}\)", classes[: route.start]))
 
 
 def _is_titled(words: Words, first: int) -> bool:
     """Whether what comes at `first` follows "Goal:", "Example:" or the like."""
     colon = words.classes.rfind(":", 0, first)
-    return (
-        colon > 0 and words.values[colon - 1] in _TITLES and "V" not in words.classes[colon:first]
+    titled = colon > 0 and re.fullmatch(_TITLES, words.values[colon - 1])
+    return bool(titled) and not (
+        words.values[colon - 1] == "hanoi" and "k" in words.classes[colon:]
     )
 
 
-def _routed(words: Words, routes: list[re.Match[str]]) -> Line:
+def _routed(words: Words, routes: list[_Route]) -> Line:
     """The moves that the routes make, each with the disc named near it."""
     classes = words.classes
-    if _is_titled(words, routes[0].start()):
-        return Line(Kind.PROSE)
-    said: list[Said] = []
-    forms, kinds = [], []
-    done = prompt_end(classes[: routes[0].start()])
+    done = prompt_end(classes[: routes[0].start])
     if re.search("[vV][^:]{0,6}D", classes[:done]) and not re.search("[vVk]", classes[done:]):
-        done = 0
-    for route, following in zip(routes, [*routes[1:], None], strict=True):
-        end = following.start() if following else len(classes)
-        before, after = classes[done : route.start()], classes[route.end() : end]
-        form, move = _move(words, route)
-        kind = _judged(before, route[0], after, form, move)
-        disc, doubt, used = _disc(words, done, route, after)
-        done = route.end() + used
-        move = move._replace(disc=disc, doubt=doubt)
-        echo = said and said[-1][:2] == move[:2] and (form != forms[-1] or "(" in before)
-        if (
-            kind is Kind.ITEMS
-            and not echo
-            and not (said and before.count("(") > before.count(")") and "w" in before)
-        ):
+        done = 0  # "Move 2 discs: A -> B" has no prompt
+    said: list[Said] = []
+    kinds, form, depth = set(), "", 0
+    for route, end in zip(routes, [*(one.start for one in routes[1:]), len(classes)], strict=True):
+        before, after = classes[done : route.start], classes[route.end : end]
+        if before.endswith("dw") and re.fullmatch(_NOT_A_DISC, words.values[route.start - 1]):
+            kinds.add(Kind.BROKEN)
+        kinds.add(kind := _judged(before, classes[route.start : route.end], after, route))
+        move, used = _with_disc(words, done, route, after)
+        if said:
+            depth += before.count("(") - before.count(")")
+        # What follows a move in brackets, or repeats it in other words, is a remark on it.
+        remark = said and (depth > 0 or (said[-1][:2] == move[:2] and route.form != form))
+        if kind is Kind.ITEMS and not remark:
             said.append(move)
-            forms.append(form)
-        kinds.append(kind)
-    wording = wording_of(words, routes[0].start())
+            form = form or route.form
+        done = route.end + used
+        depth += after.count("(", 0, used) - after.count(")", 0, used)
+    wording = wording_of(words, routes[0].start)
     if Kind.BROKEN in kinds:
         return Line(Kind.BROKEN, wording=wording)
     if not said:
         return Line(Kind.SUBGOAL if Kind.SUBGOAL in kinds else Kind.PROSE)
-    form = forms[0]
     if form == "fields" and said[0].disc is None:
         wording = wording or "fields"  # as likely a heading, unless other lines look the same
-    cut = bool(
-        re.fullmatch(
-            r"[,y]+(?:[vV]|[vV]?[dk]|[vV]?[dk]?:?[fo]?g?[pan]?[ta>-]g?|[vV][dk]?[fo].{0,2}|[pan]|\.{3,})",
-            classes[done:],
-        )
-    ) and (len(said) > 1 or classes[-1] in "t>")
-    return Line(Kind.ITEMS, tuple(said), "words" if form == "fields" else form, wording, cut)
+    cut = re.fullmatch(_UNFINISHED, classes[done:]) and (len(said) > 1 or classes[-1] in "t>")
+    return Line(Kind.ITEMS, tuple(said), form.replace("fields", "words"), wording, bool(cut))
 
 
-def _move(words: Words, route: re.Match[str]) -> tuple[str, Said]:
-    number = int((route.lastgroup or "").removeprefix("route"))
-    names = {
-        name[2:]: peg_name(words, *route.span(name))
-        for name, value in route.groupdict().items()
-        if value and name.startswith("_")
-    }
-    return _ROUTES[number][0], Said(names.get("source"), names.get("target") or names["dashed"])
-
-
-def _judged(before: str, route: str, after: str, form: str, move: Said) -> Kind:
+def _judged(before: str, inside: str, after: str, route: _Route) -> Kind:
     """Whether a route is a move, going by the words round it."""
-    clause = re.split(r"[.,]y?(?=[vV])|y(?=[vV])", before)[-1]
-    whole = clause + route
-    disc = bool(re.search("[kd]", whole))
+    clause = re.split(r"[.,y](?=[vV])", before)[-1]
+    whole = clause + inside
+    disc, verb = re.search("[kd]", whole), re.search("[vV]", whole)
     if "N" in clause or (re.search("m|^t[vV]", clause) and "k" not in whole):
-        return Kind.PROSE
+        return Kind.PROSE  # "we cannot", "we need to", "To move"
     several = "D" in re.split("[kd]", whole)[-1] or re.search("k[y,][nk]$", clause)
     if several or (not disc and (re.search("gn?$", clause) or re.match(r"[,(]?u", after))):
         return Kind.SUBGOAL
-    if form == "fields" and "x" in before + after:
+    if route.form == "fields" and "x" in before + after:
         return Kind.PROSE
-    if form == "target":
-        spoken = re.search("[vV]", whole) or "i" not in route
-        return Kind.ITEMS if spoken and not re.search("[wm]", clause + after[:1]) else Kind.PROSE
+    if route.form == "target":  # but "disc 1 is on C" is no move
+        plain = (verb or "i" not in inside) and not re.search("[wm]", clause + after[:1])
+        return Kind.ITEMS if plain else Kind.PROSE
     if re.search("d[pa]$", clause) or re.fullmatch(r">g?[pan][.,]?", after):
-        return Kind.BROKEN
-    vague = len(move.target) > 1 or (move.target.isdigit() and route[0] not in "fo")
-    if vague and not disc and clause.count("w") > 1 and not re.search("[vV]", clause):
+        return Kind.BROKEN  # "disc x", "A -> B -> C"
+    vague = len(route.target) > 1 or (route.target.isdigit() and inside[0] not in "fo")
+    if vague and not disc and not verb and clause.count("w") > 1:
         return Kind.PROSE  # "numbered 1 to 3", "listed from left to right"
     return Kind.ITEMS
 
 
-def _disc(
-    words: Words, start: int, route: re.Match[str], after: str
-) -> tuple[int | None, bool, int]:
-    """The disc of a route, whether it may be a step instead, and how much of `after` it took."""
-    before = words.classes[start : route.start()]
-    inside = re.search(r"k|^n(?=[vV]?[tia>])(?<!^n)|(?<=[-(])n(?=\)?>)", route[0])
-    if inside or _ROUTES[int((route.lastgroup or "")[5:])][0] == "target":
-        return int(words.values[route.start() + (inside.start() if inside else 0)]), False, 0
+def _with_disc(words: Words, start: int, route: _Route, after: str) -> tuple[Said, int]:
+    """The move with its disc, from the words since `start`, and how much of `after` that took."""
+
+    def numbered(at: int, doubt: bool = False) -> Said:
+        return Said(route.source, route.target, int(words.values[at]), doubt)
+
+    before = words.classes[start : route.start]
+    if route.form == "target":
+        return numbered(route.start), 0
+    if inside := re.search(r"k|(?<=[-(])n(?=\)?>)", words.classes[route.start : route.end]):
+        return numbered(route.start + inside.start()), 0
     moved = list(re.finditer("(?<=[vV])[kd]", before)) or list(re.finditer("[kd]", before))
     if moved and moved[-1][0] == "k":
-        return int(words.values[start + moved[-1].start()]), False, 0
-    if behind := re.match(r"[,|:]?\(k\)|[,|:-]?k(?=\)|[.|]?$)", after):
-        if (
-            behind[0].endswith(")")
-            or route.end() + len(after) == len(words.classes)
-            or ")" in after
-        ):
-            return int(words.values[route.end() + behind[0].index("k")]), False, behind.end()
+        return numbered(start + moved[-1].start()), 0
+    last = route.end + len(after) == len(words.classes)
+    if behind := re.match(r"[,|:]?\(k\)|[,|:-]?k(?=\)" + r"|[.|]?$" * last + ")", after):
+        return numbered(route.end + behind[0].index("k")), behind.end()
     if number := re.search(r"(?<![:-])n[:|(-]?[vV]?d?$", before):
-        sure = (
-            bool(re.search("[vV]n$", before))
-            and words.values[start + number.start() - 1] != "movimiento"
-        )
-        return int(words.values[start + number.start()]), not sure, 0
-    return None, False, 0
+        at = start + number.start()
+        sure = re.search("[vV]n$", before) and words.values[at - 1] != "movimiento"
+        return numbered(at, doubt=not sure), 0
+    return Said(route.source, route.target), 0
 
 
 def _failed(words: Words) -> Line | None:
@@ -223,12 +212,13 @@ def _failed(words: Words) -> Line | None:
     classes = words.classes
     if re.match(r"[yp,]*[vV][^:]{0,6}D", classes):
         return Line(Kind.SUBGOAL)
-    rest = classes[prompt_end(classes[: max(classes.find("V") + 1, 0)]) :]
-    opening = r"(?:n[:|-]?)?(?:[vV][kdn]|k[vV:]*+[fo>t]|w[kd][fo]|[vV]?f)"
-    arrow = r"k?:?g?[panrsxw]?[>]g?[panrsxw:]?|g?[pan]t|\((?:[npa],?){1,3}|\((?:k|[fr]:).*"
-    if not (re.match(opening, rest) or re.fullmatch(arrow, rest)) or re.search("[mN]", rest):
+    rest = classes[prompt_end(classes[: classes.find("V") + 1]) :]
+    sentence = r"(?:n[:|-]?)?(?:[vV][kdn]|k[vV:]*+[fo>t]|w[kd][fo]|[vV]?f)"
+    symbols = r"k?:?g?[panrsxw]?>g?[panrsxw?.]*+|g?[pan]t|\((?:[npaw],?){1,4}\)?,?|\((?:k|[fr]:).*"
+    if not (re.match(sentence, rest) or re.fullmatch(symbols, rest)) or re.search("[mN]", rest):
         return None
-    if rest.count("w") > 3 or not (re.search("[fot>(]", rest) or re.fullmatch("[vV]k.{0,2}", rest)):
+    if rest.count("w") > 3 or not re.search(r"[fot>]|^\(.*[npak]|^[vV]k.{0,2}$", rest):
         return None
-    cut = bool(re.search(r"(?:[fota>k:,g-]|[fo]g?o?.|k[fo]?w|[ta]w|\([^)]*)$", rest))
-    return Line(Kind.BROKEN, wording=wording_of(words, 0), cut=cut)
+    cut = re.search(r"(?:[fota>k:,g-]|[fo]g?o?.|k[fo]?w|[ta]w|\([^)]*)$", rest)
+    wording = "" if rest[0] == "(" and "," in rest else wording_of(words, 0)
+    return Line(Kind.BROKEN, wording=wording, cut=bool(cut))

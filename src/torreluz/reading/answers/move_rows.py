@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from torreluz.reading.answers.lines import Kind, Line
-from torreluz.reading.answers.markup import cells_of
+from torreluz.reading.answers.markup import after_prompt, cells_of
 from torreluz.reading.answers.move_words import Words, words_of
 
 Names = tuple[str, ...]
 
 # A peg, with whatever nouns and roles surround it: "la torre de origen", "source rod A", "B (aux)".
-PEG = r"(?:[rsx]g?:?(?=[pan(])\(?|g[o:]?(?:[rsx](?=[pan]))?)?[panrsx](?:g(?![pan]))?(?:\(g?[rsx]g?\))?"
+PEG = (
+    r"(?:[rsx]g?:?(?=[pan(])\(?|g[o:]?(?:[rsx](?=[pan]))?)?[panrsx](?:g(?![pn]))?(?:\(g?[rsx]g?\))?"
+)
 
 
 class Said(NamedTuple):
@@ -23,6 +25,14 @@ class Said(NamedTuple):
     disc: int | None = None
     doubt: bool = False
     """Whether `disc` may just as well be the number of the step."""
+
+
+class _Row(NamedTuple):
+    """The moves inside one pair of brackets, and where those are among the words."""
+
+    said: list[Said]
+    start: int
+    end: int
 
 
 def peg_name(words: Words, start: int, end: int) -> str:
@@ -36,46 +46,72 @@ def peg_name(words: Words, start: int, end: int) -> str:
 
 def bracketed(text: str, words: Words, names: Names) -> Line | None:
     """The moves in a line's innermost brackets, or a drawing if those hold a position."""
-    groups = list(re.finditer(r"\(([npacrsxgdk,:|-]*+)\)", words.classes))
+    classes = words.classes
+    groups = list(re.finditer(r"\(((?:[npacgdk,:|-]|[rsx](?!g?:))*+)\)", classes))
     cells = [_cells(words, *group.span(1)) for group in groups]
     if _is_position(cells, len(names)):
         return Line(Kind.DRAWING)
-    found = [
-        (group, row) for group, one in zip(groups, cells, strict=True) if (row := _chunked(one))
-    ]
-    if not found:
+    rows = [_Row(_chunked(one), *group.span()) for group, one in zip(groups, cells, strict=True)]
+    rows = _last_list([row for row in rows if row.said], classes)
+    if not rows:
         return None
-    first, last = found[0][0].start(), found[-1][0].end()
-    rows = [row for _, row in found]
-    inside = sum(words.classes.count(mark, first, last) for mark in "npacrsx")
-    used = sum(group[1].count(mark) for group, _ in found for mark in "npacrsx")
-    numbered = len(re.findall(r"n[.:)]", words.classes[first:last]))
-    if inside > used + numbered and "w" not in words.classes[first:last]:
+    said = [move._replace(doubt=False) for row in rows for move in row.said]
+    before, after = classes[: rows[0].start], classes[rows[-1].end :]
+    if len(rows) > 1 and _is_garbled(rows, classes):
         return Line(Kind.BROKEN)
-    said = [move._replace(doubt=False) for move in chain(*rows)]
-    before, after = words.classes[:first], words.classes[last:]
     if len(said) == 1 and said[0].disc is None and re.search(r"[kn][:,-]?$", before):
         at = max(before.rfind("k"), before.rfind("n"))
         said[0] = said[0]._replace(disc=int(words.values[at]), doubt=before[at] == "n")
     form = _form(said[0])
     if form == "triple digits" and not re.search(r"[\"']\d", text):
         form = "list digits"
-    cut = bool(re.search(r"\([^)w]*+$|,[-.]++$", after))
-    return Line(Kind.ITEMS, tuple(said), form, wording_of(words, first), cut)
+    cut = bool(re.fullmatch(r",?\([^)]*+|,[-.]++", after))
+    return Line(Kind.ITEMS, tuple(said), form, wording_of(words, rows[0].start), cut)
+
+
+def _last_list(rows: list[_Row], classes: str) -> list[_Row]:
+    """The rows of the last outer list, where words part it from drafts and from examples."""
+    start = 0
+    for at, (one, other) in enumerate(pairwise(rows), 1):
+        gap = classes[one.end : other.start]
+        if re.match(r",?\).*[wN]", gap):
+            if not gap.endswith("("):
+                return rows[start:at]
+            start = at
+    return rows[start:]
+
+
+def _is_garbled(rows: list[_Row], classes: str) -> bool:
+    """Whether the list has an item that is no move, or is not like the others."""
+    item = r"(?:\([^()]{0,20}\)|[wnpa])"
+    gaps = [classes[one.end : other.start] for one, other in pairwise(rows)]
+    return bool(
+        len({_form(row.said[0]) for row in rows}) > 1
+        or any(re.fullmatch(rf",(?:{item},)++|\([npa,]*+\)", gap) for gap in gaps)
+        or re.search(rf"\({item},$", classes[: rows[0].start][-30:])
+        or re.match(rf",{item}[,)]", classes[rows[-1].end :])
+    )
 
 
 def bare(text: str, names: Names) -> Line | None:
     """The moves in a line of nothing but pegs, discs and separators."""
-    body = re.sub(r"^[^:=]*[^\W\d]{3}[^:=]*[:=]", "", text).strip(" |.,;()[]{}")
+    prompt, body = after_prompt(text)
+    if re.fullmatch("[vV]?d?n:", words_of(prompt[-60:], names).classes):  # "Disc 1: A-C"
+        prompt, body = "", text
+    body, prefixed = body.strip(" |.,;()[]{}"), bool(prompt)
     words = words_of(body, names)
-    if not re.fullmatch(r"[npacrsxgdkvV,:|.()-]+", words.classes):
+    if not re.fullmatch(r"[npacrsxgdkvV,:|.?()-]+", words.classes):
         return None
     cells = _cells(words, 0, len(words.classes))
     if re.fullmatch(r"[\d ,rb]*+(?:/[\d ,rb]*+){2,}+", body) and len(set(cells)) == len(cells):
         return Line(Kind.DRAWING)
-    prefixed = not text.lstrip(" |.,;()[]{}").startswith(body)
+    bars = [part.split() for part in text.split("|")]
+    if len(bars) == len(names) and _is_position(bars, len(names)) and set(map(len, bars)) != {1}:
+        return Line(Kind.DRAWING)
     said = _split(body, names) or _chunked(cells)
-    if said and not (prefixed and len(said) == 1 and said[0].target.isdigit()):
+    if len(said) == 1 and text.count("[") + text.count("(") > text.count("]") + text.count(")"):
+        return None
+    if said:
         return Line(Kind.ITEMS, tuple(said), _form(said[0]), ":" * prefixed)
     if (
         len(cells) > 4
@@ -149,7 +185,7 @@ def prompt_end(classes: str) -> int:
     odd = re.search("[wD]", classes)
     if odd is None:
         return 0
-    ends = [found.end() for found in re.finditer(r"(?<![kd])[:.]|.(?=V)", classes)]
+    ends = [found.end() for found in re.finditer(r"(?<![kd])[:.]|\?|.(?=V)", classes)]
     return max((end for end in ends if end > odd.start()), default=0)
 
 
@@ -164,10 +200,11 @@ def _cells(words: Words, start: int, end: int) -> list[str]:
 
 
 def _is_position(groups: Sequence[list[str]], pegs: int) -> bool:
-    discs = list(chain(*groups))
-    if len(groups) < 2 or not all(disc.isdigit() for disc in discs):
+    """Whether the lists are the pegs of one position, or of several: no disc comes twice in one."""
+    if len(groups) < 2 or not all(disc.isdigit() for disc in chain(*groups)):
         return False
-    distinct = len(set(discs)) == len(discs)
+    positions = [list(chain(*groups[at : at + pegs])) for at in range(0, len(groups), pegs)]
+    distinct = all(len(set(discs)) == len(discs) for discs in positions)
     return distinct and (len(groups) == pegs or any(len(group) < 2 for group in groups))
 
 
@@ -196,7 +233,7 @@ def _chunked(cells: list[str]) -> list[Said]:
     for width in (2, 3):
         rows = [_row(cells[at : at + width]) for at in range(0, len(cells), width)]
         said = [move for move in rows if move and move.source != move.target]
-        if len(cells) % width == 0 and len(said) == len(rows):
+        if len(cells) % width == 0 and len(said) == len(rows) and len(set(map(_form, said))) < 2:
             return said
     return []
 

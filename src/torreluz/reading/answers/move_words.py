@@ -4,7 +4,7 @@ n number     p peg name   a "a": a peg, or Spanish for "to"   c two pegs at once
 r source     s target     x spare                             g "peg", "torre"
 d "disc"     k disc 3     D several discs                     v verb (V with a capital)
 f "from"     o "de", "of" t "to"   i "on"   > < arrows        u "using"
-y "and"      m "must"     N "not"  w any other word           ( ) , : . - | punctuation
+y "and"      m "must"     N "not"  w any other word           ( ) , : . ? - | punctuation
 """
 
 import re
@@ -36,6 +36,9 @@ ORDINALS = (
     "fourth cuarta cuarto four cuatro iv",
     "fifth quinta quinto five cinco v",
 )
+PLACE_INITIALS = ("lmr", "lcr", "icd", "imd")
+ROLE_INITIALS = "sad oad sat shd sht std sid iaf oaf iad sae otd".split()
+INITIALS = (*PLACE_INITIALS, *ROLE_INITIALS)
 
 _VERBS = (
     "move moves moved moving mov mv shift shifted shifting transfer transferred transferring take "
@@ -78,9 +81,9 @@ _CLASSES = {
     }.items()
     for word in words.split()
 }
-_PUNCTUATION = dict(zip("([{)]},;/:=.!?-|", "((())),,,::..:-|", strict=True))
+_PUNCTUATION = dict(zip("([{)]},;/:=.!?-|", "((())),,,::..?-|", strict=True))
 _TOKEN = (
-    r"(?P<arrow>[-=~]{0,9}>++)|(?P<back><[-=]++)|(?P<decimal>\d++[.:]\d\d++(?![ ]?[-=]+>))"
+    r"(?P<arrow>[-=~]{0,9}>++)|(?P<back><[-=]++)|(?P<decimal>\d++(?:\.\d++|:\d\d++)(?! ?[-=]++>))"
     r"|(?P<number>\d++)(?:(?:st|nd|rd|th|[rb])\b)?|(?P<spare>(?i:aux|temp|spare)[^\W\d]{0,6}_?\d\b)"
     r"|(?P<noun>[PpTt](?=\d)|(?:[Pp]eg|[Rr]od|[Tt]ower|[Tt]orre)(?=[A-Z]\b))|(?P<disc>[Dd](?=\d))"
     r"|(?P<filler>\b[Nn][oº°]\.?(?= ?\d))|(?P<denial>n't)|(?P<word>[^\W\d_]++)|(?P<mark>[^\s\"'#_])"
@@ -132,7 +135,8 @@ def _word_class(written: str, word: str, names: Sequence[str]) -> str:
     known = _CLASSES.get(word)
     if known is None and len(word) == 2 and not written.istitle():
         letters = plain_words("".join(name for name in names if len(name) == 1)) + "abcd"
-        return "c" if word[0] in letters and word[1] in letters else "w"
+        initials = written.isupper() and any(set(word) <= set(three) for three in INITIALS)
+        return "c" if initials or set(word) <= set(letters) else "w"
     if written == "DE" and len(names) > 4:
         return "c"
     return "w" if known is None else "V" if known == "v" and written[0].isupper() else known

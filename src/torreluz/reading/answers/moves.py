@@ -9,13 +9,14 @@ from torreluz.hanoi import Move, Puzzle
 from torreluz.hanoi.formats import FORMATS, sentence
 from torreluz.reading.answers.answer import Answer, Batch
 from torreluz.reading.answers.lines import Kind, Line, LineReader
-from torreluz.reading.answers.lists import Listing
+from torreluz.reading.answers.lists import Listing, Standing
 from torreluz.reading.answers.move_grammar import read_line
 from torreluz.reading.answers.move_rows import Names, Said
 from torreluz.reading.answers.move_words import SOURCES, TARGETS
 from torreluz.reading.answers.own_notation import patterns_of, strictly
-from torreluz.reading.answers.peg_names import naming
-from torreluz.reading.answers.scanning import Page, Scan
+from torreluz.reading.answers.peg_names import naming, unknown_pegs
+from torreluz.reading.answers.pages import Page
+from torreluz.reading.answers.scanning import Scan
 from torreluz.reading.text import plain_words
 from torreluz.translation import Text
 
@@ -48,31 +49,41 @@ def read_moves(
         text = strictly(
             text, _acceptor(names, format or "sentences"), format or "sentences", example
         )
-    scan = Scan(text, _reader(names, max(puzzle.discs, 99)), example)
-    pages = []
+    scan = Scan(text, _reader(names, max(puzzle.discs, 99)), Answer(), example)
     for page in scan.pages():
-        pages.append(page)
         listing = scan.choose(page, puzzle.discs)
         if listing and not listing.lines:
             return Answer(hopeless=True)
-        if listing and (listing.is_more_than_a_mention or not _has_drawings(page)):
+        if listing and len(listing.lines) > 2 and all(map(_names_strange_pegs, listing.lines)):
+            raise unknown_pegs({word for line in listing.lines for word in line.wording.split()})
+        if listing and not _shows_positions(page, listing):
             scan.answer.batches = _batches(
                 scan, page, scan.take(page, listing), puzzle, format, origin
             )
             return scan.answer
         if scan.is_empty_list(page):
             return scan.answer
-        if _has_drawings(page) and _read_as_positions(scan, page, puzzle):
+        if Kind.DRAWING in page.kinds and _read_as_positions(scan, page, puzzle):
             return scan.answer
     if puzzle.is_goal(puzzle.start) and scan.says_nothing_to_do():
         return scan.answer
-    if any(line.kind is Kind.HEADER for line in pages[-1].lines) and scan.text.count("\n") < 2:
+    if scan.text.strip() == FORMATS["csv"].opening.strip():
         return scan.answer
     raise scan.nothing()
 
 
-def _has_drawings(page: Page) -> bool:
-    return any(line.kind is Kind.DRAWING for line in page.lines)
+def _names_strange_pegs(line: Line) -> bool:
+    """Whether a line would be a move, were its one or two unknown words the names of pegs."""
+    return line.kind is Kind.BROKEN and len(line.wording.split()) in (1, 2)
+
+
+def _shows_positions(page: Page, listing: Listing) -> bool:
+    """Whether the page is mostly positions, of which "3 | 2 | 1" only looks like a move."""
+    drawings = page.kinds.count(Kind.DRAWING)
+    if drawings < 2 * len(listing.lines):
+        return False
+    barred = all(re.fullmatch(r"[\d ]+(?:\|[\d ]+)+", page.texts[at]) for at in listing.indices)
+    return barred or (drawings > 2 and listing.standing is Standing.MENTION)
 
 
 def _read_as_positions(scan: Scan, page: Page, puzzle: Puzzle) -> bool:
@@ -87,24 +98,36 @@ def _batches(
     scan: Scan, page: Page, listing: Listing, puzzle: Puzzle, format: str | None, origin: int | None
 ) -> Iterator[Batch[Step]]:
     said: list[Said] = list(chain.from_iterable([line.items for line in listing.lines]))
-    distinct = set(said)
+    distinct, turned = set(said), False
     if said and _is_heading(said[0], distinct) and said.count(said[0]) == 1:
-        listing, said = listing.only(range(1, len(listing.lines))), said[1:]
+        listing, turned, said = (
+            listing.only(range(1, len(listing.lines))),
+            said[0].source in TARGETS,
+            said[1:],
+        )
         distinct = set(said)
     listed = format == "lists" or (bool(said) and listing.lines[0].form == "list digits")
     if format == "csv":  # its first cell is the disc
         said = [move._replace(doubt=False) for move in said]
         distinct = set(said)
     convert = _converter(said, distinct, puzzle, origin, listed, scan.answer.notes)
+    if turned:
+        convert = partial(_turned, convert)
     steps = {move: convert(move) for move in distinct}
     yield page.batch(listing, list(map(steps.__getitem__, said)))
     if scan.tail:
         yield from scan.rest(page, listing, lru_cache(4096)(convert), counters=puzzle.discs < 1000)
 
 
+def _turned(convert: Callable[[Said], Step], move: Said) -> Step:
+    disc, target, source = convert(move)
+    return disc, source, target
+
+
 def _is_heading(first: Said, distinct: set[Said]) -> bool:
     """Whether the first line is `source target` above moves that name their pegs otherwise."""
-    if first.source not in SOURCES or first.target not in TARGETS or first.disc is not None:
+    names = {first.source, first.target}
+    if names.isdisjoint(SOURCES) or names.isdisjoint(TARGETS) or first.disc is not None:
         return False
     return len(distinct) > 1 and all(len(move.target) < 3 for move in distinct - {first})
 

@@ -5,35 +5,21 @@ from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from torreluz.hanoi import Position, Puzzle
+from torreluz.hanoi import Puzzle
 from torreluz.reading.answers.answer import Unreadable
 from torreluz.reading.answers.move_words import (
     LEFT,
     MIDDLE,
     ORDINALS,
+    PLACE_INITIALS,
     RIGHT,
+    ROLE_INITIALS,
     SOURCES,
     SPARES,
     TARGETS,
 )
 from torreluz.reading.text import plain_words
 from torreluz.translation import Text, excerpt
-
-_ROLE_INITIALS = (
-    "sad",
-    "oad",
-    "sat",
-    "shd",
-    "sht",
-    "std",
-    "sid",
-    "iaf",
-    "oaf",
-    "iad",
-    "sae",
-    "otd",
-)
-_PLACE_INITIALS = ("lmr", "lcr", "icd", "imd")
 
 
 class Naming(NamedTuple):
@@ -59,18 +45,21 @@ def naming(used: Set[str], puzzle: Puzzle, origin: int | None, listed: bool) -> 
         if used <= scheme.pegs.keys():
             return scheme
     strange = sorted(used - given.keys())
-    if 2 * len(strange) < len(used) or (len(used) > count and len(strange) == 1):
+    if 2 * len(strange) < len(used) and all(len(name) == 1 and name.isalpha() for name in strange):
         return Naming(given | dict.fromkeys(strange, count))
-    raise Unreadable(
-        "unknown-pegs",
-        Text(
-            "Cannot tell which pegs are meant by {names}. "
-            "List them from left to right with --peg-names.",
-            names=excerpt(
-                ", ".join(name.upper() if len(name) == 1 else name for name in sorted(used))
-            ),
-        ),
+    raise unknown_pegs(used)
+
+
+def unknown_pegs(names: Set[str]) -> Unreadable:
+    text = Text(
+        "Cannot tell which pegs are meant by {names}. List them from left to right with --peg-names.",
+        names=excerpt(", ".join(map(_shown, sorted(names)))),
     )
+    return Unreadable("unknown-pegs", text)
+
+
+def _shown(name: str) -> str:
+    return name.upper() if len(name) == 1 else name
 
 
 @lru_cache(16)
@@ -104,7 +93,7 @@ def _schemes(used: Set[str], puzzle: Puzzle) -> Iterator[Naming]:
         word: min(peg, count) for peg, words in enumerate(ORDINALS) for word in words.split()
     }
     yield _described(places | ordinals, used, puzzle)
-    for initials in _PLACE_INITIALS if count == 3 else ():
+    for initials in PLACE_INITIALS if count == 3 else ():
         yield _described(dict(zip(initials, range(3), strict=True)), used, puzzle)
     if roles := _roles(puzzle):
         source, target, spares = roles
@@ -115,7 +104,7 @@ def _schemes(used: Set[str], puzzle: Puzzle) -> Iterator[Naming]:
             if name[:-1].rstrip("_") in SPARES and name[-1] in "123456789"[: len(spares)]:
                 words[name] = spares[int(name[-1]) - 1]
         yield _described(words, used, puzzle)
-        for initials in _ROLE_INITIALS if count == 3 else ():
+        for initials in ROLE_INITIALS if count == 3 else ():
             pegs = dict(zip(initials, (source, spares[0], target), strict=True))
             yield _described(pegs, used, puzzle)
 
@@ -123,25 +112,17 @@ def _schemes(used: Set[str], puzzle: Puzzle) -> Iterator[Naming]:
 def _roles(puzzle: Puzzle) -> tuple[int, int, list[int]] | None:
     """The source, the target and the spare pegs, if the puzzle takes one tower to another."""
     pegs = range(puzzle.rules.pegs)
-    source = _tower_peg(puzzle.start)
+    source = puzzle.start.tower_peg()
     others = [peg for peg in pegs if peg != source]
-    target = _tower_peg(puzzle.goal) if puzzle.goal else others[-1]
+    target = puzzle.goal.tower_peg() if puzzle.goal else others[-1]
     if source is None or target is None or source == target:
         return None
     return source, target, [peg for peg in others if peg != target]
 
 
-def _tower_peg(position: Position) -> int | None:
-    filled = [peg for peg, stack in enumerate(position.stacks) if stack]
-    return filled[0] if len(filled) == 1 else None
-
-
 def _described(pegs: dict[str, int], used: Set[str], puzzle: Puzzle) -> Naming:
     real = sorted((pegs[name], name) for name in used if pegs.get(name, 99) < puzzle.rules.pegs)
-    meanings = ", ".join(
-        f"{name.upper() if len(name) == 1 else name} = {puzzle.peg_names[peg]}"
-        for peg, name in real
-    )
+    meanings = ", ".join(f"{_shown(name)} = {puzzle.peg_names[peg]}" for peg, name in real)
     return Naming(
         pegs, Text("Read the pegs as {meanings}. --peg-names changes that.", meanings=meanings)
     )

@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
+from torreluz.reading.answers.cues import cue_of
 from torreluz.reading.answers.lines import Kind, Line
-from torreluz.reading.answers.markup import cells_of
+from torreluz.reading.answers.markup import after_prompt, cells_of
 from torreluz.reading.text import plain_words
 
 
@@ -73,7 +74,7 @@ _FORMS = (
         "button",
         rf"\b(?:buttons?|boton(?:es)?|cells?|casillas?|switch){_IS}(?P<buttons>{_N}(?:(?:, |,? and | y ){_N})*+)(?! ?[,-]?\d)",
     ),
-    ("cell", r"\b(?P<column>[a-z])(?P<row>\d{1,4})\b"),
+    ("cell", r"\b(?!(?<=[\d)] )x)(?P<column>[a-z])(?P<row>\d{1,4})\b"),
 )
 _TIMES = (
     r"(?:(?<![a-z])x ?(?P<x>\d{1,9})|\b(?:times|count|veces|presses)[\"']? ?[:=] ?(?P<field>\d{1,9})"
@@ -104,7 +105,7 @@ def read_line(numbered: bool, text: str, columns: tuple[str, ...]) -> Line:
     words = plain_words(text)
     if columns and (row := _table_row(words, columns)):
         return row
-    spoken = _spoken(words)
+    spoken = _spoken(re.sub(rf"^((?:row|fila) \d++ ?:) ?{_VERB}", r"\1", words))
     found = _found(spoken, cells=not numbered)
     if found:
         return _with_times(spoken, found, words)
@@ -182,8 +183,6 @@ def _with_times(spoken: str, found: list[tuple[str, re.Match[str]]], words: str)
     """The presses, each repeated as the words after it say."""
     form = found[0][0]
     matches = [match for _, match in found]
-    if form == "cell":  # the x2 of "B1 x2" is no cell
-        matches = [m for at, m in enumerate(matches) if not (at and m["column"] == "x")]
     lead = spoken[: matches[0].start()]
     ends = [match.start() for match in matches[1:]] + [len(spoken)]
     between = [spoken[match.end() : end] for match, end in zip(matches, ends, strict=True)]
@@ -194,7 +193,9 @@ def _with_times(spoken: str, found: list[tuple[str, re.Match[str]]], words: str)
     for match, after in zip(matches, between, strict=True):
         presses += _presses(match, _times(re.search(_TIMES, after) or each or None))
     left = [re.sub(rf"{_TIMES}|\d+[.:)](?= |$)|step\W{{1,3}}\d+", " ", after) for after in between]
-    if any(re.search(r"\d", part) and not re.search("[a-z]{3}", part) for part in left[:-1]):
+    if any(
+        re.search(r"\d|\(\W*\)", part) and not re.search("[a-z]{3}", part) for part in left[:-1]
+    ):
         return Line(Kind.BROKEN)
     cut = bool(re.search(r"^\W*[(\[{][^)\]}a-z]*$|, ?\.\.\.\W*$|\b(?:row|fila) ?\d*\W*$", left[-1]))
     opening = words[: words.find(matches[0][0])]
@@ -206,7 +207,7 @@ def _with_times(spoken: str, found: list[tuple[str, re.Match[str]]], words: str)
 
 def _bare(words: str, numbered: bool) -> Line | None:
     """Numbers with nothing but separators: pairs, or the numbers of buttons."""
-    prompt = re.match(r"[^:=\d]*[a-z][^:=\d]*[:=]|\d+:(?= *\d+\W+\d)", words)
+    prompt = re.match(r"(?=\W*+[a-z])[^:=\d]*+[:=]|\d++:(?= *+\d++\W++\d)", words)
     if prompt and re.search(_NO_PRESS + "|total|number|numero|count|length|minim|moves", prompt[0]):
         return None
     body = re.sub(_KNOWN, " ", words[prompt.end() if prompt else 0 :])
@@ -286,11 +287,11 @@ def _failed(words: str) -> Line | None:
 
 def read_vertices(names: dict[str, str], text: str, _columns: tuple[str, ...]) -> Line:
     """The grammar of presses on a graph. `names` gives each vertex by how it may be written."""
-    prompt = re.match(r"[^:=]*[^\W\d]{3}[^:=]*[:=]", text)
+    prompt, body = after_prompt(text)
     pattern = rf"(?i)(?P<times>{re.sub(r'[?]P<[a-z]+>', '?:', _TIMES)})|[^\s,;()\[\]{{}}\"'>]+"
     presses: list[Pressed] = []
     unknown, verb = [], False
-    for token in re.finditer(pattern, text[prompt.end() if prompt else 0 :]):
+    for token in re.finditer(pattern, body):
         word = plain_words(token[0]).rstrip(".")
         if name := names.get(token[0]) or names.get(token[0].rstrip(".")) or names.get(word):
             presses.append(Pressed(None, name))
@@ -303,10 +304,8 @@ def read_vertices(names: dict[str, str], text: str, _columns: tuple[str, ...]) -
     if presses and not unknown:
         form = "words" if verb else "bare digits"
         return Line(Kind.ITEMS, tuple(presses), form, ":" * bool(prompt))
-    if unknown and (verb or presses or not prompt) and all(len(word) < 3 for word in unknown):
-        return Line(
-            Kind.BROKEN if verb or any(map(str.isalnum, unknown)) and presses else Kind.ODD, form=""
-        )
-    if re.match(_VERB, plain_words(text)) and len(unknown) == 1:
+    if unknown and (len(presses) > len(unknown) or (verb and len(unknown) == 1)):
         return Line(Kind.BROKEN)
+    if len(unknown) == 1 and not prompt and not presses and not cue_of(unknown[0], heading=True):
+        return Line(Kind.ODD, form="label")
     return Line(Kind.PROSE)

@@ -11,10 +11,12 @@ from torreluz.reading.answers.answer import Impossible, Place, Unreadable
 from torreluz.reading.answers.cues import Cue
 from torreluz.reading.answers.lines import Kind, Line
 from torreluz.reading.answers.markup import plain
-from torreluz.reading.answers.scanning import Page
+from torreluz.reading.answers.pages import Page
+from torreluz.reading.answers.press_grammar import Pressed
 from torreluz.reading.text import plain_words
 from torreluz.translation import Text
 
+_SYMBOL = r"[.#*xoXO_·\u2500-\u27bf\u2b00-\U0001ffff]"
 _OF_PRESSES = r"press|puls|click|button|boton|solution|solucion|answer|respuesta|toggle"
 _OF_LIGHTS = (
     r"board|state|lights|result|after|initial|start|goal|current|witness|weights|becomes"
@@ -32,41 +34,37 @@ class Grid(NamedTuple):
 
 def is_row(board: Board, text: str) -> bool:
     """Whether a line, as it was written, may be a row of a grid or a whole grid."""
-    layout = board.layout
-    if len(text) < 200:
-        text = re.sub(r"(?i)^(?:[a-z_ ]{3,}\d*\s*[:=]|[a-z](?=[ |]))", "", text)
     if "\\" in text:
         text = plain(text)
-    if (
-        re.search(r"(?i)[^\W\d_xo]", re.sub("(?i)true|false", "1", text))
-        or re.fullmatch(r"[-=_|:+* ]{6,}", text)
-        and "*" not in text
-    ):
+    text = re.sub(r"(?i)^(?:[a-z_ \"]{3,40}+\d*+\s*+[:=]|[a-z](?= +[^\sxo]|\|))", "", text).strip()
+    text = re.sub(r"(?i)true|false|\*\*\d+\*\*", "1", text)
+    if re.search(r"[^\W\d_xoXO]", text) or re.fullmatch(r"[-=_|:+ ]{6,}", text):
         return False
-    if re.search(
-        r"[.#*xoXO_·\u2190-\U0001ffff]\W*[.#*xoXO_·\u2190-\U0001ffff]", text
-    ) and not re.search(r"\d\W+\d\W*[)\]]|→|^\.\.\.$|\*\*\S*\d", text):
-        return not re.search(r"\d+\W+\d+\W+[xX]", text) and bool(text.strip("*_")) | (
-            len(text) == layout.columns
-        )
-    rows = [re.findall(r"\d+|_", part) for part in re.split(r"[])}/;]", text)]
-    rows = [row if len(row) > 1 or len(row[0]) < 2 else list(row[0]) for row in rows if row]
-    compact = bool(re.fullmatch(r"[\d_/\s]+", text)) and " " not in text
-    lengths = {len(row) for row in rows}
-    fitting = {board.buttons, layout.columns, layout.columns + 1}
-    if layout.shape == "hex":
-        fitting |= set(range(layout.row_length(0), layout.columns))
-    if not rows or not lengths <= fitting or re.search(r"\d[.)] ", text):
+    symbols = len(re.findall(_SYMBOL, text))
+    if symbols > 1 and not re.search(r"\d\D+\d", text):
+        return symbols >= board.layout.columns // 2 and (text != "..." or board.layout.columns == 3)
+    return not re.search(r"\d[.)] |[xoXO×>-]", text) and _fits(board, text)
+
+
+def _fits(board: Board, text: str) -> bool:
+    """Whether the numbers in a line come in rows as long as the board's."""
+    layout = board.layout
+    rows = [row for part in re.split(r"[])}/]", text) if (row := re.findall(r"\d+|_", part))]
+    packed = all(len(row) == 1 for row in rows) or bool(re.fullmatch(r"[\d_/]+", text))
+    if packed and re.search(f"[{min(max(board.states, 3), 9)}-9]", text) and board.states < 9:
+        return False  # a count, such as 14
+    lengths = {len("".join(row)) if packed else len(row) for row in rows}
+    fitting = {board.buttons, *range(layout.row_length(0), layout.columns + 2)}
+    if not rows or not lengths <= fitting:
         return False
-    if compact or layout.columns == 1 and lengths == {1}:
-        return (
-            max(int(digit) for row in rows for digit in row if digit != "_") < max(board.states, 3)
-            if re.search(r"\d", text) and len(text) < 200
-            else True
-        )
-    return max(lengths) > 2 and (
-        layout.has_rows and layout.buttons_on_lights or _is_vector(rows[0], board)
-    )
+    if packed:
+        return max(lengths) > 1 or layout.columns == 1
+    return max(lengths) > 2 and (has_cells(board) or _is_vector(rows[0], board))
+
+
+def has_cells(board: Board) -> bool:
+    """Whether buttons are known by row and column, rather than by name or number."""
+    return board.layout.has_rows and board.layout.buttons_on_lights
 
 
 def _is_vector(cells: list[str], board: Board) -> bool:
@@ -84,9 +82,13 @@ def grids(page: Page, puzzle: Puzzle, format: str | None) -> list[Grid]:
         drawn = any(page.lines[index].kind is Kind.DRAWING for index in block)
         if format == "pairs" and not drawn:
             continue
-        counts = _counts(
-            [page.texts[index] for index in block], puzzle.board, page.place(block[0]), drawn
-        )
+        try:
+            texts = [page.texts[index] for index in block]
+            counts = _counts(texts, puzzle.board, page.place(block[0]), drawn)
+        except (Unreadable, Impossible):
+            if drawn and Kind.ITEMS in page.kinds:  # a picture beside a list of presses
+                continue
+            raise
         if counts is None:
             continue
         if not drawn and format != "grid":
@@ -97,6 +99,13 @@ def grids(page: Page, puzzle: Puzzle, format: str | None) -> list[Grid]:
                 "Say which with --format grid or --format pairs."
             )
             raise Unreadable("ambiguous-grid", text, page.place(block[0]))
+        size = Pressed(puzzle.board.layout.rows, puzzle.board.layout.columns)
+        if page.kinds.count(Kind.ITEMS) == 1 and page.lines[block[0] - 1][:3] == (
+            Kind.ITEMS,
+            (size,),
+            "bare digits",
+        ):
+            page.lines[block[0] - 1] = Line(Kind.QUIET)
         for index in block:
             page.lines[index] = Line(Kind.DRAWING, form="grid")
         found.append(Grid(counts, block[0], _rank(page, block[0])))

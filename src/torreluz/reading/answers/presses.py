@@ -14,7 +14,8 @@ from torreluz.reading.answers.lines import Kind, Line, LineReader
 from torreluz.reading.answers.lists import Listing, Standing
 from torreluz.reading.answers.own_notation import not_strict, patterns_of, strictly
 from torreluz.reading.answers.press_grammar import Pressed, read_line, read_vertices
-from torreluz.reading.answers.scanning import Page, Scan
+from torreluz.reading.answers.pages import Page
+from torreluz.reading.answers.scanning import Scan
 from torreluz.reading.text import plain_words
 from torreluz.translation import Plural, Text
 
@@ -58,14 +59,15 @@ def read_presses(
     example = _EXAMPLES[format or "sentences"] or str(instruction(board, 0))
     if strict:
         text = strictly(text, _acceptor(board, format), format or "sentences", example)
-    scan = Scan(text, _reader(board, format == "buttons"), example)
-    answer = scan.answer = Presses()
+    answer = Presses()
+    scan = Scan(text, _reader(board, format == "buttons"), answer, example)
     if scan.tail and re.match(r"[\d_,]{9}", scan.text):
         return Presses(counts=press_grids.streamed(chain([scan.text], scan.tail), board))
     if puzzle.start == puzzle.goal and _is_own_drawing(scan.text, puzzle):
         return answer
     for page in scan.pages():
-        grids = press_grids.grids(page, puzzle, format)
+        gridless = strict and format in ("pairs", "cells", "buttons")
+        grids = [] if gridless else press_grids.grids(page, puzzle, format)
         listing = scan.choose(page)
         if (
             grids
@@ -79,7 +81,9 @@ def read_presses(
             return Presses(hopeless=True)
         if listing:
             listing = scan.take(page, listing)
-            _check_rows(page, listing, board, own=strict and format in (None, "sentences"))
+            _check_rows(page, listing, board)
+            if strict and not gridless and {line.form for line in listing.lines} - {"words"}:
+                raise not_strict(page.place(listing.indices[0]), format or "sentences", example)
             answer.batches = _batches(scan, page, listing, board, format, origin)
             return answer
         if scan.is_empty_list(page):
@@ -125,11 +129,9 @@ def _is_stray_row(line: Line) -> bool:
     return line.kind is Kind.DRAWING and line.form != "grid"
 
 
-def _check_rows(page: Page, listing: Listing, board: Board, own: bool) -> None:
+def _check_rows(page: Page, listing: Listing, board: Board) -> None:
     """Refuse a row of numbers among bare pairs: it is no drawing, so it must be a mistake."""
     for line, index in zip(listing.lines, listing.indices, strict=True):
-        if own and line.form != "words":
-            raise not_strict(page.place(index), "sentences", str(instruction(board, 0)))
         for at in (index - 1, index + 1) if line.form == "bare digits" else ():
             if 0 <= at < len(page.lines) and _is_stray_row(page.lines[at]):
                 raise press_grids.misshapen(board, page.place(at))
@@ -186,7 +188,7 @@ def _origin(pressed: list[Pressed], forms: set[str], board: Board, text: str) ->
     if stated:
         return int("".join(stated[-1]) in ("1", "one", "uno"))
     # `[0 1]` and the buttons of a puzzle given as JSON are known to count from 0.
-    own_buttons = not (board.layout.has_rows and board.layout.buttons_on_lights)
+    own_buttons = not press_grids.has_cells(board)
     return 0 if forms == {"spaced"} or own_buttons else 1
 
 
@@ -220,7 +222,7 @@ def _reader(board: Board, numbered: bool) -> LineReader:
         }
         grammar = partial(read_vertices, names)
     else:
-        grammar = partial(read_line, numbered or not (layout.has_rows and layout.buttons_on_lights))
+        grammar = partial(read_line, numbered or not press_grids.has_cells(board))
     return LineReader(grammar, partial(_own_line, board, numbered), max(board.buttons, 10**9))
 
 

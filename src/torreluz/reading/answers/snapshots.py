@@ -15,6 +15,7 @@ Stacks = tuple[tuple[int, ...], ...]
 Step = tuple[int | None, int, int]
 
 _BATCH = 4096
+_GOAL = r"\W*(?:goal|target|meta|objetivo)[a-z ]*\W+(?:[\[(]\s*[\[(]|[a-z] ?[:=]|[\d,]*/)"
 _LABEL = r"[^\W\d][\w ]{0,20}?(?: ?\(\w{1,20}\))? ?[:=|]"
 
 
@@ -25,31 +26,27 @@ def snapshots(
     pegs = puzzle.rules.pegs
     held: list[tuple[int, ...]] = []
     for place, line in lines:
-        if line.kind is not Kind.DRAWING:
-            if line.kind in (Kind.ITEMS, Kind.BROKEN) or (line.kind is Kind.ODD and not line.form):
-                raise broken_line(place, str(puzzle.start))
-            continue
         text = unnumbered(plain(place.text), 99)[0]
-        if re.match(
-            r"\W*(?:goal|target|meta|objetivo)\b(?!\W*\[[^][]*\]\W*(?:$|\w+\W*\[))",
-            plain_words(text),
+        if line.kind is Kind.DRAWING or (line.items and text.count("|") == pegs - 1):
+            held += [] if re.match(_GOAL, plain_words(text)) else _stacks(text)
+        elif (
+            line.kind in (Kind.ITEMS, Kind.BROKEN, Kind.ODD)
+            and not line.wording
+            and line.form != "label"
         ):
-            continue
-        held += _stacks(text)
-        if len(held) > pegs:
             raise broken_line(place, str(puzzle.start))
-        if len(held) == pegs:
-            yield place, tuple(held)
+        if len(held) > pegs and len(held) % pegs:
+            raise broken_line(place, str(puzzle.start))
+        if len(held) >= pegs:
+            yield from ((place, tuple(held[at : at + pegs])) for at in range(0, len(held), pegs))
             held = []
 
 
 def _stacks(text: str) -> list[tuple[int, ...]]:
-    if parts := re.findall(r"[\[({]([^][(){}a-zA-Z]*+)[\])}]", text):
-        pass
-    elif "/" in text:
-        parts = text.rpartition(":")[2].split("/")
-    else:
+    parts = re.findall(r"[\[({]([^][(){}a-zA-Z]*+)[\])}]", text)
+    if not parts and re.search(_LABEL, text) and "/" not in text:
         parts = re.split(_LABEL, text)[1:]
+    parts = parts or re.split("[/|]", text.rpartition(":")[2])
     return [tuple(map(int, re.findall(r"\d{1,9}", part))) for part in parts]
 
 
