@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 from benchmarks.harness import TORRELUZ, Row, baseline, build, median_run, run, solve_time
 from torreluz import lights
@@ -21,16 +22,17 @@ def rows() -> Iterator[Row]:
 
 
 def _start_up() -> Iterator[Row]:
-    click = median_run(sys.executable, "-c", "import click", times=21).seconds
-    small = median_run(TORRELUZ, "lights", "solve", EXAMPLE, times=21).seconds
-    yield Row("A 5x5 command, against `import click`", small, click, 2)
-    times = {}
+    solve = (TORRELUZ, "lights", "solve")
+    lines = {"click": (sys.executable, "-c", "import click"), "5x5": (*solve, EXAMPLE)}
     for game in lights.GAMES:
         puzzle = _scrambled(game=game)
-        line = (TORRELUZ, "lights", "solve", puzzle.notation(puzzle.start), "--game", game)
-        times[game] = median_run(*line, times=7).seconds
-    slowest = max(times, key=times.__getitem__)
-    yield Row(f"The slowest named game ({slowest}), against 5x5", times[slowest], small, 3)
+        lines[game] = (*solve, puzzle.notation(puzzle.start), "--game", game)
+    # In turns, so that a busy moment slows them all alike.
+    rounds = [[run(*line).seconds for line in lines.values()] for _ in range(15)]
+    times = dict(zip(lines, map(median, zip(*rounds, strict=True)), strict=True))
+    yield Row("A 5x5 command, against `import click`", times["5x5"], times["click"], 2)
+    slowest = max(lights.GAMES, key=times.__getitem__)
+    yield Row(f"The slowest named game ({slowest}), against 5x5", times[slowest], times["5x5"], 3)
 
 
 def _huge_grids() -> Iterator[Row]:
