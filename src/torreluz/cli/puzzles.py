@@ -71,7 +71,7 @@ _LIGHTS = {
     ),
     "goal": _takes("off|on|BOARD", Text("How the lights must end. Default: off.")),
     "states": _takes("K", Text("How many states a light has, from 2 (default) to 255."), int),
-    "shape": _takes("grid|torus|hex", Text("The board's shape. Default: grid.")),
+    "shape": _takes("grid|torus|hex|cube", Text("The board's shape. Default: grid.")),
     "pattern": _takes(
         "NAME", Text("What a press reaches: plus (default), cross, king, knight or line.")
     ),
