@@ -99,7 +99,7 @@ def test_every_variant_on_the_menu_can_be_started_and_follows_its_hint(visitor):
             if kind == "solitaire":
                 page.get_by_label("Cards", exact=True).fill("6")
             page.get_by_label("Medium").check()
-            page.keyboard.press("Enter")
+            visitor.button("Begin").click()
             expect(page.get_by_role("dialog")).to_have_count(0)
             follow_hint(visitor, family)
 

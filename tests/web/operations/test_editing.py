@@ -77,6 +77,17 @@ def test_pasted_text_that_does_not_fit_is_refused(pasted):
     assert refusal("edit", puzzle={**TOWER, "start": "3/2/1"}, pasted=pasted)["reason"]
 
 
+def test_new_settings_keep_the_position_if_it_still_fits():
+    board = {"puzzle": "lights", "board": "1_0/011", "goal": "0_1/000"}
+    settings = ask("edit", puzzle=board)["about"]["settings"]
+    assert edited(board, settings=settings | {"states": 3}) == board | {"states": 3}
+    assert edited(board, settings=settings | {"size": "2x2"})["board"] == "00/00"
+    assert len(edited(board, settings={"puzzle": "lights", "game": "deluxe"})["board"]) == 6 * 7 - 1
+    towers = {"puzzle": "hanoi", "start": "3/2/1"}
+    assert edited(towers, settings={**TOWER, "rules": "linear"}) == towers | {"rules": "linear"}
+    assert edited(towers, settings={**TOWER, "discs": 5}) == {**TOWER, "discs": 5}
+
+
 @given(st.sampled_from(VARIANTS), st.data())
 def test_any_taps_leave_a_puzzle_that_reads_back(puzzle, data):
     draft = ask("edit", puzzle=puzzle)

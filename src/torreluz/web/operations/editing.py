@@ -1,6 +1,7 @@
 """Tapping or pasting in a puzzle of one's own."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from torreluz import hanoi, lights, pictures
@@ -9,7 +10,7 @@ from torreluz.hanoi.position import OTHER_COLOUR
 from torreluz.reading.puzzles import describe
 from torreluz.translation import Text
 from torreluz.web.operations import wording
-from torreluz.web.operations.puzzles import Puzzle, puzzle_of
+from torreluz.web.operations.puzzles import Puzzle, puzzle_of, settings_of
 from torreluz.web.operations.shapes import Description, Draft, EditRequest, Tool
 from torreluz.web.operations.validation import unfit
 
@@ -20,6 +21,8 @@ Disc = tuple[int, str]
 def edit(request: EditRequest) -> Draft:
     """The puzzle after one change, drawn for the tool in hand."""
     puzzle, notes = puzzle_of(request.puzzle), list[Text]()
+    if request.settings is not None:
+        puzzle = _with_settings(puzzle, request.settings)
     if request.pasted is not None:
         puzzle, notes = _pasted(puzzle, request.pasted)
     tools = _tools(puzzle)
@@ -29,7 +32,7 @@ def edit(request: EditRequest) -> Draft:
         puzzle = _edited_towers(puzzle, request)
         position = _position(puzzle, request.tool)
         picture = pictures.position(puzzle, position, narrow=request.narrow)
-        labels, notation = wording.peg_labels(puzzle, position), str(position)
+        labels = wording.peg_labels(puzzle, position)
         subjects = [wording.disc_name(*disc) for disc in _discs(puzzle)]
     else:
         puzzle = _edited_board(puzzle, request)
@@ -37,14 +40,12 @@ def edit(request: EditRequest) -> Draft:
         hint = request.subject if request.tool == "buttons" else None
         picture = pictures.board(shown, hint=hint, goal=request.tool == "start")
         labels, subjects = wording.light_labels(shown.board, shown.start), []
-        notation = shown.notation(shown.start)
     return Draft(
         about=wording.about(puzzle),
         picture=picture,
         labels=labels,
         tools=tools,
         subjects=subjects,
-        notation=notation,
         notes=[*map(str, notes)],
     )
 
@@ -57,6 +58,19 @@ def _tools(puzzle: Puzzle) -> list[Tool]:
     if layout.shape == "graph" or not layout.buttons_on_lights:
         return tools
     return [*tools, "buttons"] if layout.shape == "cube" else [*tools, "cells", "buttons"]
+
+
+def _with_settings(puzzle: Puzzle, settings: Description) -> Puzzle:
+    """The same position under other settings if it fits them, and else a blank one."""
+    blank, whole, before = puzzle_of(settings), describe(puzzle), settings_of(puzzle)
+    after = settings_of(blank)
+    changes = {key: after.get(key) for key in before | after if before.get(key) != after.get(key)}
+    if isinstance(puzzle, lights.Puzzle):
+        whole["board"] = puzzle.notation(puzzle.start)
+    with suppress(InputError):
+        if settings_of(kept := puzzle_of(whole | changes)) == after:
+            return kept
+    return blank if isinstance(blank, hanoi.Puzzle) else blank.starting_from(blank.board.filled(0))
 
 
 def _pasted(puzzle: Puzzle, pasted: Description) -> tuple[Puzzle, list[Text]]:

@@ -46,7 +46,8 @@ class PlayRequest(PuzzleRequest):
 class EditRequest(PuzzleRequest):
     """A tap with `tool` on the peg, light or cell `spot`, for the disc or button `subject`.
 
-    `level` sets every light of the start or goal, and `pasted` replaces options.
+    `level` sets every light of the start or goal. `pasted` replaces options, and `settings` the
+    rules and size; each keeps as much of the puzzle as still fits.
     """
 
     tool: Tool = "start"
@@ -54,6 +55,7 @@ class EditRequest(PuzzleRequest):
     spot: int | None = None
     level: Literal[0, 1] | None = None
     pasted: Description | None = None
+    settings: Description | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,7 +158,6 @@ class Draft:
     labels: list[str]
     tools: list[Tool]
     subjects: list[str]
-    notation: str
     notes: list[str]
 
 

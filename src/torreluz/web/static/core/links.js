@@ -59,7 +59,7 @@ export function showLink(link) {
 }
 
 /**
- * JSON, without the quotes where text cannot be mistaken for anything else.
+ * Numbers and plain text as they are, since Python takes digits for either; the rest as JSON.
  * @param {unknown} value
  */
 function spelled(value) {
@@ -69,7 +69,7 @@ function spelled(value) {
 /** @param {string} text */
 function valueIn(text) {
   try {
-    return JSON.parse(text);
+    return /^[-\d]/.test(text) ? text : JSON.parse(text);
   } catch {
     return text;
   }

@@ -43,7 +43,6 @@
  * @property {string[]} labels
  * @property {string[]} tools
  * @property {string[]} subjects
- * @property {string} notation
  * @property {string[]} notes
  */
 

@@ -84,8 +84,13 @@ function languageButton(redraw) {
     applyPreferences();
     redraw();
   };
-  const settings = { id: "language", class: "button round", lang: code, "aria-label": name };
-  return h("button", { ...settings, title: name, onclick: change }, code.toUpperCase());
+  const settings = { id: "language", class: "button round", lang: code, title: name };
+  return h(
+    "button",
+    { ...settings, onclick: change },
+    `${code.toUpperCase()} `,
+    h("span", {}, name),
+  );
 }
 
 function themeButton() {

@@ -19,6 +19,7 @@ export class Drawing {
   show(picture, duration = MOVE_TIME) {
     const [before, after] = [this.svg, /** @type {SVGSVGElement} */ (parsed(picture))];
     const places = new Map(this.all("disc").map((disc) => [disc.dataset.disc, placeOf(disc)]));
+    const faces = new Map(this.all("disc").map((disc) => [disc.dataset.disc, disc.innerHTML]));
     const lights = this.all("light");
     if (before) before.replaceWith(after);
     else this.element.prepend(after);
@@ -29,6 +30,7 @@ export class Drawing {
     const alike = before?.getAttribute("viewBox") === after.getAttribute("viewBox");
     if (!alike || !duration || prefersStillness()) return;
     this.#carry(places, duration);
+    this.#turn(faces, duration);
     this.#fade(lights, duration);
   }
 
@@ -72,6 +74,19 @@ export class Drawing {
         crosses && journeys.length < 3 ? [from.x, to.x].map((x) => ({ x, y: height })) : [];
       if (journeys.length === 1) disc.parentNode?.append(disc); // in front of all the others
       travel(disc, [from, ...over, to], duration);
+    }
+  }
+
+  /**
+   * A disc that looks different is a magnet that has turned over.
+   * @param {Map<string | undefined, string>} faces
+   * @param {number} duration
+   */
+  #turn(faces, duration) {
+    const discs = this.all("disc");
+    if (discs.length !== faces.size) return;
+    for (const disc of discs.filter((each) => faces.get(each.dataset.disc) !== each.innerHTML)) {
+      disc.querySelector(".body")?.animate({ scale: ["1 -1", "1 1"] }, duration * 0.8);
     }
   }
 

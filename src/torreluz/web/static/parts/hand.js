@@ -57,6 +57,7 @@ export class Hand {
    */
   resume(tops) {
     this.tops = tops;
+    this.#mark(this.source);
     if (this.source !== null) this.#raise(this.source);
   }
 

@@ -13,6 +13,7 @@ export class Player {
   #wanted = 0n;
   #shown = -1n;
   #busy = false;
+  #resting = 0;
   /** @type {object | null} stands for the current run; a run ends when it is replaced */
   #run = null;
 
@@ -111,7 +112,11 @@ export class Player {
         await this.reel.show(step, adjacent ? Math.min(this.#interval() * 0.8, 520) : 0);
         this.#shown = step;
       }
-      if (!this.#run) this.reel.rested(this.#shown);
+      // Browsers limit how often the address may change, so only a lasting stop counts.
+      clearTimeout(this.#resting);
+      this.#resting = setTimeout(() => {
+        if (!this.#run && !this.screen.signal.aborted) this.reel.rested(this.#shown);
+      }, 200);
     };
     await this.screen.attempt(follow, (refusal) => {
       this.#pause();

@@ -48,7 +48,8 @@ export function setupForm(settings, changed) {
  * @param {Form} form
  * @returns {Child[]}
  */
-function towers({ now, set, restart }) {
+function towers(form) {
+  const { now, set, restart } = form;
   const rules = now.rules ?? "classic";
   /** @type {Choices} */
   const variants = [
@@ -63,7 +64,10 @@ function towers({ now, set, restart }) {
   const threePegs = ["magnetic", "bicolor", "solitaire"].includes(rules);
   const counted = { bicolor: _("Sizes"), solitaire: _("Cards") }[String(rules)] ?? _("Discs");
   /** @param {string} name */
-  const vary = (name) => restart({ rules: name, discs: name === "solitaire" ? 9 : 3 });
+  const vary = (name) => {
+    const discs = rules === "solitaire" ? 3 : form.now.discs;
+    restart({ rules: name, discs: name === "solitaire" ? 9 : discs });
+  };
   return [
     select(_("Rules"), variants, rules, vary),
     h(

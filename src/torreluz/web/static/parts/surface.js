@@ -1,11 +1,12 @@
 /** The playing surface of each family: taps, drags and keys in, steps out. */
 
-import { shortcuts } from "../core/dom.js";
+import { h, shortcuts } from "../core/dom.js";
 import { _ } from "../core/messages.js";
+import { folded } from "./controls.js";
 import { Hand } from "./hand.js";
 import { Spots } from "./spots.js";
 
-/** @import { Step, Table } from "../core/types.js" */
+/** @import { Family, Step, Table } from "../core/types.js" */
 /** @import { Screen } from "./screen.js" */
 
 /**
@@ -91,4 +92,23 @@ export function buttonSurface({ drawing }, make) {
       preview();
     },
   };
+}
+
+/** @param {Family} family */
+export function keyboardHelp(family) {
+  const keys = [
+    family === "hanoi" && ["1 2 3 A B C", _("Lift from a peg, or put down on it")],
+    ["← ↑ ↓ →", _("Move around the puzzle, after Tab")],
+    ["↵", family === "hanoi" ? _("Lift or put down") : _("Press the button")],
+    ["U R", _("Undo and redo")],
+    ["H", _("Hint")],
+    ["N", _("New puzzle")],
+  ].filter((row) => row !== false);
+  const rows = keys.flatMap(([names, effect]) => [
+    h("dt", {}, ...names.split(" ").map((name) => h("kbd", {}, name))),
+    h("dd", {}, effect),
+  ]);
+  const help = folded(_("Keyboard"), h("dl", { class: "keys" }, ...rows));
+  help.className = "keyboard";
+  return help;
 }

@@ -6,10 +6,10 @@ import { _ } from "../core/messages.js";
 import { freshGame, gameOf, keepGame, keepResult } from "../core/progress.js";
 import { newestOnly, Refusal } from "../core/python.js";
 import { choosePuzzle, deal, lastDifficulty } from "../parts/chooser.js";
-import { button, enable, folded, link } from "../parts/controls.js";
+import { button, enable, link } from "../parts/controls.js";
 import { Scoreboard } from "../parts/scoreboard.js";
 import { celebrate } from "../parts/sparks.js";
-import { buttonSurface, pegSurface } from "../parts/surface.js";
+import { buttonSurface, keyboardHelp, pegSurface } from "../parts/surface.js";
 
 /** @import { Game } from "../core/progress.js" */
 /** @import { Advice, Puzzle, Step, Table } from "../core/types.js" */
@@ -92,15 +92,29 @@ class Match {
       h("div", { class: "toolbox" }, ...Object.values(this.tools)),
       button(_("New puzzle"), "settings", choose),
       this.board.notes,
-      h("div", {}, this.links, this.board.results, keyboardHelp(screen)),
+      h("div", {}, this.links, this.board.results, keyboardHelp(screen.family)),
     );
     this.board.listResults();
     // The minimum is asked for apart, so that moving on does not cancel it.
-    screen.attempt(async () => {
-      this.first = await screen.ask("hint", { puzzle: game.puzzle });
+    this.consult(game.puzzle, screen.signal, (advice) => {
+      this.first = advice;
       if (this.game.history.length) this.report();
-      else this.advised(this.first);
+      else this.advised(advice);
     });
+  }
+
+  /**
+   * Ask for advice, without waiting. A refusal is advice that says only why.
+   * @param {Puzzle} puzzle
+   * @param {AbortSignal} signal
+   * @param {(advice: Advice) => void} take
+   */
+  consult(puzzle, signal, take) {
+    const nothing = { remaining: null, optimality: null, picture: null, command: null };
+    this.screen.attempt(
+      async () => take(await this.screen.ask("hint", { puzzle }, signal)),
+      ({ message }) => take({ ...nothing, unsolvable: false, caption: message }),
+    );
   }
 
   /**
@@ -129,10 +143,8 @@ class Match {
     );
     this.report();
     const signal = this.newest();
-    if (!game.history.length) return this.advised(this.first);
-    const advise = async () =>
-      this.advised(await screen.ask("hint", { puzzle: table.left }, signal));
-    screen.attempt(advise, ({ message }) => this.advised(noAdvice(message)));
+    if (game.history.length) this.consult(table.left, signal, (advice) => this.advised(advice));
+    else this.advised(this.first);
   }
 
   /** @param {string} picture */
@@ -235,32 +247,4 @@ class Match {
     keepGame(freshGame(puzzle));
     location.hash = hash;
   }
-}
-
-/**
- * @param {string} caption
- * @returns {Advice}
- */
-function noAdvice(caption) {
-  const nothing = { remaining: null, optimality: null, picture: null, command: null };
-  return { ...nothing, unsolvable: false, caption };
-}
-
-/** @param {Screen} screen */
-function keyboardHelp({ family }) {
-  const keys = [
-    family === "hanoi" && ["1 2 3 A B C", _("Lift from a peg, or put down on it")],
-    ["← ↑ ↓ →", _("Move around the puzzle, after Tab")],
-    ["↵", family === "hanoi" ? _("Lift or put down") : _("Press the button")],
-    ["U R", _("Undo and redo")],
-    ["H", _("Hint")],
-    ["N", _("New puzzle")],
-  ].filter((row) => row !== false);
-  const rows = keys.flatMap(([names, effect]) => [
-    h("dt", {}, ...names.split(" ").map((name) => h("kbd", {}, name))),
-    h("dd", {}, effect),
-  ]);
-  const help = folded(_("Keyboard"), h("dl", { class: "keys" }, ...rows));
-  help.className = "keyboard";
-  return help;
 }
