@@ -1,6 +1,7 @@
 """`torreluz explain`."""
 
 from pathlib import Path
+from textwrap import fill
 
 import click
 
@@ -127,6 +128,6 @@ def _list_topics(as_json: bool) -> None:
         print(heading)
         for name, topic in lessons.TOPICS.items():
             if topic.family == family:
-                print(f"  {name:<14} {topic.summary}")
+                print(fill(f"  {name:<14} {topic.summary}", 80, subsequent_indent=" " * 17))
         print()
     print(_("Run 'torreluz explain TOPIC' to read one."))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from torreluz.lessons.steps import Picture, Step
 from torreluz.lessons.topics import unsuitable
 from torreluz.lights import Puzzle
-from torreluz.lights.text import LAMPS, drawing
+from torreluz.lights.text import LAMPS, drawing, side_by_side
 from torreluz.pictures.boards import Lamps
 from torreluz.pictures.markup import document
 from torreluz.pictures.stills import board_title
@@ -58,13 +58,12 @@ def picture(
     apart = bool(presses) and not board.layout.buttons_on_lights
     marks = () if apart else presses or witness
     lines = drawing(board.layout, lights, marks, LAMPS if board.states == 2 else LAMPS[0])
-    if apart or max(marks, default=0) > 1:
-        counts = puzzle.notation(presses or witness)
-        lines.append(
-            _("Presses: {counts}", counts=counts)
-            if presses
-            else _("Weights: {counts}", counts=counts)
-        )
+    if apart:
+        lines.append(_("Presses: {counts}", counts=puzzle.notation(presses)))
+    elif max(marks, default=0) > 1:
+        counts = drawing(board.layout, marks, symbols=LAMPS[0])
+        heading = _("Times to press") if presses else _("Weights")
+        lines = side_by_side([[_("Lights"), *lines], [heading, *counts]], width=78)
     svg = document(scene, board_title(puzzle, lights), "light", background=False)
     return Picture(svg, "\n".join(lines))
 

@@ -180,8 +180,10 @@ def _trace(tower: Tower) -> Iterator[Step]:
                 spare=tower.name(spare),
                 target=tower.name(target),
             )
-        elif len(calls) > 2 and count > _DEEPEST:  # the same call, again and again
-            continue
+        elif len(calls) > 2 and count > _DEEPEST:
+            if count > _DEEPEST + 1:
+                continue
+            text = _("Line 5 runs again and again, each time with one disc fewer.")
         else:
             text = _(
                 "To free disc {n}, first send {rest} from {source} to {spare}.",

@@ -1,6 +1,7 @@
 """The lessons' diagrams: the map of all positions, a ruler and a system of equations."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from torreluz.pictures.markup import (
     Piece,
@@ -18,6 +19,7 @@ from torreluz.pictures.themes import HUES
 Places = Sequence[int]
 """The peg of each disc, from the largest down."""
 
+_SIZE = (660, 626)
 _CORNERS = (50 + 556j, 330 + 71j, 610 + 556j)  # of the towers on the three pegs
 _LEVELS = 5  # of triangles drawn within triangles
 _NAMED = 3  # with up to this many discs, every position is named
@@ -57,7 +59,7 @@ def triangle(
     other: Sequence[Places],
     marks: Mapping[str, Places],
 ) -> Scene:
-    """The map, with a walk, a dashed second one, and captions on up to two positions.
+    """The map, with a walk, a dashed second one, and captions on some positions.
 
     A walk lists enough of its positions for the way between each two to be straight.
     """
@@ -80,13 +82,32 @@ def triangle(
         parts.append(
             label(name, corner.real, corner.imag + (52 if below else -52), 20, bold=True, room=96)
         )
-    for side, (caption, marked) in zip((1, -1), marks.items(), strict=False):
-        x, y = _point(spot(marked))
-        parts.append(circle(x, y, 7, fill="accent") * (discs > _NAMED))
-        y += side * 25  # one below and one above, for they may be neighbours
-        parts.append(box(x, y, 18 + 9 * len(caption), 22, 11, fill="accent"))
-        parts.append(label(caption, x, y, 14, "paper", bold=True))
-    return Scene(660, 626, [Piece("".join(parts))])
+    taken = [*_along(walk), *_along(other)]
+    for caption, marked in marks.items():
+        here, width = spot(marked), 18 + 9 * len(caption)
+        centre = _clearest(here, width, taken)
+        taken += (centre + width * share for share in (-0.5, 0, 0.5))
+        parts.append(circle(*_point(here), 7, fill="accent") * (discs > _NAMED))
+        parts.append(box(*_point(centre), width, 22, 11, fill="accent"))
+        parts.append(label(caption, *_point(centre), 14, "paper", bold=True))
+    return Scene(*_SIZE, [Piece("".join(parts))])
+
+
+def _along(walk: Sequence[Places]) -> Iterator[complex]:
+    for start, end in pairwise(map(spot, walk)):
+        yield from (start + (end - start) * step / 16 for step in range(17))
+
+
+def _clearest(here: complex, width: float, taken: Sequence[complex]) -> complex:
+    """The side of a dot on which a caption is furthest from everything else."""
+
+    def room(centre: complex) -> float:
+        gaps = (centre - point for point in taken)
+        return min((max(abs(g.real) - width / 2, abs(g.imag) - 11) for g in gaps), default=0)
+
+    sides = (here + 25j, here - 25j, here - width / 2 - 24, here + width / 2 + 24)
+    inside = (side for side in sides if width / 2 < side.real < _SIZE[0] - width / 2)
+    return max(inside, key=lambda side: min(room(side), 8))
 
 
 def ruler(discs: Sequence[int]) -> Scene:
