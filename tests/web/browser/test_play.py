@@ -123,6 +123,7 @@ def test_a_search_out_of_reach_is_labelled_and_never_blocks_play(visitor):
     visitor.open("play?v=1&puzzle=hanoi&discs=40&pegs=5")
     expect(visitor.figure("Best known")).to_have_text("511")
     expect(visitor.page.locator(".proof")).to_contain_text("torreluz hanoi solve --discs 40")
+    expect(visitor.figure("To go")).to_have_text("≤ 511")
     visitor.page.keyboard.type("1213")
     expect(visitor.figure("Moves")).to_have_text("2")
 

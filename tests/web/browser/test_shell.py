@@ -49,7 +49,7 @@ def test_no_screen_has_a_serious_axe_finding_or_scrolls_sideways(visitor, axe, s
     visitor.button("Check it").click()
     page.wait_for_selector(".verdicts li")
     audit("a verdict")
-    visitor.button("New puzzle").click()
+    visitor.button("Another puzzle").click()
     audit("the dialog")
 
 

@@ -8,7 +8,7 @@ from torreluz.reading.text import decode
 from torreluz.tasks.wording import fault_text, summary
 from torreluz.translation import Text, _
 from torreluz.web.operations import limits
-from torreluz.web.operations.puzzles import Puzzle, proving_command, puzzle_of
+from torreluz.web.operations.puzzles import Puzzle, proving_command, puzzle_of, towers_picture
 from torreluz.web.operations.shapes import CheckRequest, Ruling
 from torreluz.web.operations.validation import unfit
 
@@ -26,7 +26,7 @@ def check(request: CheckRequest) -> Ruling:
         verdict=verdict.verdict,
         caption=str(summary(verdict)),
         notes=notes,
-        picture=_picture(puzzle, verdict, request.narrow),
+        picture=_picture(puzzle, verdict, request),
         command=proving_command(puzzle, verdict.optimality) if verdict.optimality else None,
     )
 
@@ -42,13 +42,13 @@ def _text(request: CheckRequest) -> str:
     return decode(data)
 
 
-def _picture(puzzle: Puzzle, verdict: tasks.Verdict, narrow: bool) -> str:
+def _picture(puzzle: Puzzle, verdict: tasks.Verdict, request: CheckRequest) -> str:
     """The first illegal or wasted step where it was made, or else where the answer ends."""
     fault = verdict.error or verdict.detour
     written, step = (fault.position, fault.step) if fault else (verdict.position, None)
     if isinstance(puzzle, hanoi.Puzzle):
         position = parse_position(written, puzzle.rules) if written else None
         refused = verdict.error is not None
-        return pictures.position(puzzle, position, move=step, refused=refused, narrow=narrow)
+        return towers_picture(puzzle, request, position=position, move=step, refused=refused)
     shown = puzzle.starting_from(written) if written else puzzle
     return pictures.board(shown, hint=step[0] if step else None)

@@ -10,7 +10,7 @@ from torreluz.hanoi.position import OTHER_COLOUR
 from torreluz.reading.puzzles import describe
 from torreluz.translation import Text
 from torreluz.web.operations import wording
-from torreluz.web.operations.puzzles import Puzzle, puzzle_of, settings_of
+from torreluz.web.operations.puzzles import Puzzle, puzzle_of, settings_of, towers_picture
 from torreluz.web.operations.shapes import Description, Draft, EditRequest, Tool
 from torreluz.web.operations.validation import unfit
 
@@ -31,7 +31,7 @@ def edit(request: EditRequest) -> Draft:
     if isinstance(puzzle, hanoi.Puzzle):
         puzzle = _edited_towers(puzzle, request)
         position = _position(puzzle, request.tool)
-        picture = pictures.position(puzzle, position, narrow=request.narrow)
+        picture = towers_picture(puzzle, request, position=position)
         labels = wording.peg_labels(puzzle, position)
         subjects = [wording.disc_name(*disc) for disc in _discs(puzzle)]
     else:

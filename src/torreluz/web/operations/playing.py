@@ -11,7 +11,13 @@ from torreluz.play import Game, HanoiGame, begin, new_puzzle
 from torreluz.reading.puzzles import describe
 from torreluz.translation import Text, _
 from torreluz.web.operations import limits, wording
-from torreluz.web.operations.puzzles import Puzzle, picture_of, proving_command, puzzle_of
+from torreluz.web.operations.puzzles import (
+    Puzzle,
+    picture_of,
+    proving_command,
+    puzzle_of,
+    towers_picture,
+)
 from torreluz.web.operations.shapes import (
     Advice,
     Deal,
@@ -82,7 +88,7 @@ def hint(request: PuzzleRequest) -> Advice:
         move = hanoi.Move(puzzle.start.top(advice.step[0])[0], *advice.step)
         step, picture = (
             list(advice.step),
-            pictures.position(puzzle, move=move, narrow=request.narrow),
+            towers_picture(puzzle, request, move=move),
         )
         caption = _("Hint: move {move}.", move=wording.move_name(puzzle, move))
     else:

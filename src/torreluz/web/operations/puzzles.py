@@ -4,6 +4,7 @@ import json
 import re
 import shlex
 from dataclasses import replace
+from typing import Any
 
 from torreluz import hanoi, lights, pictures
 from torreluz.errors import InputError
@@ -70,8 +71,13 @@ def game_of(puzzle: lights.Puzzle) -> str | None:
 def picture_of(puzzle: Puzzle, request: Request) -> str:
     """The start, unmarked."""
     if isinstance(puzzle, hanoi.Puzzle):
-        return pictures.position(puzzle, narrow=request.narrow)
+        return towers_picture(puzzle, request)
     return pictures.board(puzzle)
+
+
+def towers_picture(puzzle: hanoi.Puzzle, request: Request, **marks: Any) -> str:
+    """`pictures.position` for the reader's screen. A tall tower is narrow enough as it is."""
+    return pictures.position(puzzle, narrow=request.narrow and puzzle.discs <= 16, **marks)
 
 
 def proving_command(puzzle: Puzzle, optimality: Optimality | None = None) -> str | None:

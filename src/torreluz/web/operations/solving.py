@@ -13,7 +13,13 @@ from torreluz.numerals import to_digits
 from torreluz.results import Unsolvable
 from torreluz.translation import Text, _
 from torreluz.web.operations import limits, wording
-from torreluz.web.operations.puzzles import Puzzle, picture_of, proving_command, puzzle_of
+from torreluz.web.operations.puzzles import (
+    Puzzle,
+    picture_of,
+    proving_command,
+    puzzle_of,
+    towers_picture,
+)
 from torreluz.web.operations.shapes import Frame, FramesRequest, Outcome, PuzzleRequest, Reel
 from torreluz.web.operations.validation import unfit
 
@@ -115,7 +121,7 @@ def _tower_frames(puzzle: hanoi.Puzzle, first: int, request: FramesRequest) -> I
         caption = _("The start.")
         if made:
             caption = _("Moved {move}.", move=wording.move_name(puzzle, plan[made - 1]))
-        yield Frame(pictures.position(puzzle, position, narrow=request.narrow), caption)
+        yield Frame(towers_picture(puzzle, request, position=position), caption)
 
 
 def _board_frames(puzzle: lights.Puzzle, presses: list[int], first: int) -> Iterator[Frame]:

@@ -72,7 +72,7 @@ export function choosePuzzle(screen, settings, chosen) {
     h(
       "header",
       {},
-      h("h2", { id: "chooser" }, _("New puzzle")),
+      h("h2", { id: "chooser" }, _("Choose a puzzle")),
       button(_("Close"), "close", () => dialog.close(), "round"),
     ),
     menus,

@@ -14,9 +14,10 @@ export class Figure {
   /**
    * @param {string} name
    * @param {number | bigint | string} value a count, or a sign that stands in for one
+   * @param {string} sign put before it
    */
-  set(name, value) {
-    const text = typeof value === "string" ? value : grouped(value);
+  set(name, value, sign = "") {
+    const text = sign + (typeof value === "string" ? value : grouped(value));
     fill(this.name, name);
     fill(
       this.value,
@@ -43,10 +44,12 @@ export function standing(optimality) {
  */
 export function proof(command) {
   if (!command) return null;
+  // Whole words, or a line would break between the two dashes of an option.
+  const words = command.split(" ").flatMap((word, at) => [at > 0 && " ", h("span", {}, word)]);
   return h(
     "div",
     { class: "proof" },
     h("p", { class: "muted" }, _("To search until the minimum is proved, run:")),
-    h("pre", { tabindex: 0 }, command),
+    h("pre", { tabindex: 0 }, ...words),
   );
 }

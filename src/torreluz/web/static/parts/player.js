@@ -39,6 +39,7 @@ export class Player {
     });
     this.number = h("input", {
       type: "text",
+      class: last > 10n ** 9n && "long",
       inputmode: "numeric",
       size: Math.max(grouped(last).length, 2),
       onfocus: () => this.#pause(),

@@ -35,7 +35,7 @@ export class Scoreboard {
     this.made.set(this.family === "hanoi" ? _("Moves") : _("Presses"), game.history.length);
     this.minimum.set(standing(first?.optimality ?? null), count(first));
     const proved = !latest?.optimality || latest.optimality === "proved";
-    this.left.set(proved ? _("To go") : _("To go, at most"), count(latest));
+    this.left.set(_("To go"), count(latest), proved ? "" : "≤ ");
     const best = bestResult(game.puzzle);
     const record = best && _("Your best: {result}", { result: this.#worded(best) });
     fill(this.notes, record && h("p", {}, record), proof((latest ?? first)?.command));

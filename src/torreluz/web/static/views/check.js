@@ -43,7 +43,7 @@ export async function check(screen) {
     h(
       "div",
       { class: "links" },
-      button(_("New puzzle"), "settings", another, "quiet"),
+      button(_("Another puzzle"), "settings", another, "quiet"),
       link(_("Edit this puzzle"), "edit", address({ view: "solve", puzzle })),
     ),
   );
@@ -96,7 +96,7 @@ class Desk {
         button(_("Files…"), "file", () => picker.click()),
       ),
       picker,
-      folded(_("More options"), radios(_("Numbers count from"), origins, "", count)),
+      folded(_("More options"), radios(_("Numbers count from (--origin)"), origins, "", count)),
     );
   }
 

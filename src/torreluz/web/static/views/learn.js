@@ -69,6 +69,7 @@ function read(screen, reading) {
       if (picture) screen.drawing.show(picture.svg, duration);
       const section = latest(at, (step) => step.title)?.title ?? title;
       fill(words, h("h2", {}, section), ...passage(steps[at]));
+      if (!steps[at].frame) scrollTo(0, 0); // new reading begins at its top
     },
     rested: (step) => showLink({ ...screen.link, step: String(step) }),
   });

@@ -28,7 +28,7 @@ export async function watch(screen) {
   const legend = address({ view: "watch", puzzle: { puzzle: "hanoi", discs: 64 } });
   fill(
     screen.panel,
-    button(_("New puzzle"), "settings", another),
+    button(_("Another puzzle"), "settings", another),
     h(
       "div",
       { class: "links" },
