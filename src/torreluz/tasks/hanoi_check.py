@@ -1,7 +1,7 @@
 """Replaying an answer to a Tower of Hanoi puzzle."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from torreluz import hanoi
 from torreluz.errors import Error, IllegalMove
@@ -21,6 +21,7 @@ def _solve(puzzle: hanoi.Puzzle, budget: Budget) -> Best:
 
 
 _distance = Distances(_solve, small=lambda puzzle: puzzle.discs <= 100)
+_spelt = lru_cache(256)(hanoi.Position.__str__)
 
 
 def check_moves(
@@ -37,9 +38,9 @@ def check_moves(
             if error := _play(replay, batch):
                 break
     except Impossible as refusal:
-        error = Fault.of(refusal, refusal.place, replay.count + 1, str(replay.position))
+        error = Fault.of(refusal, refusal.place, replay.count + 1, _spelt(replay.position))
     end = replay.position
-    played = Played("hanoi", replay.count, str(end), puzzle.is_goal(end), answer, error)
+    played = Played("hanoi", replay.count, _spelt(end), puzzle.is_goal(end), answer, error)
     if error:  # legality never waits for a solver
         return judged(played, None, lambda: None, None)
     best = watch.best if watch else _distance(puzzle, budget)
@@ -67,7 +68,7 @@ def _fault(error: Error, batch: Batch[Step], index: int, replay: hanoi.Replay, c
     peg = replay.peg_of(disc or 0) if source == WHEREVER else source
     real = peg is not None and max(peg, target) < replay.puzzle.rules.pegs
     step = (peg or 0, target) if real else None
-    return Fault.of(error, batch.place(index), count + 1, str(replay.position), step)
+    return Fault.of(error, batch.place(index), count + 1, _spelt(replay.position), step)
 
 
 def _play_steps(replay: hanoi.Replay, steps: list[Step]) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from torreluz.errors import Error
@@ -11,6 +12,8 @@ from torreluz.translation import Text, excerpt
 
 if TYPE_CHECKING:
     from torreluz.reading.answers.answer import Place
+
+_english = lru_cache(256)(Text.english)  # most answers to a task share the very same notes
 
 
 class Outcome(StrEnum):
@@ -107,7 +110,7 @@ class Verdict:
             "position": self.position,
             "error": self.error and self.error.record(),
             "detour": self.detour and self.detour.record(),
-            "notes": [note.english() for note in self.notes],
+            "notes": list(map(_english, self.notes)),
         }
 
 

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable, Sequence
 from enum import IntEnum, auto
-from itertools import accumulate, chain
+from itertools import accumulate, chain, compress, count
+from operator import attrgetter, not_
+from sys import intern
 from typing import Any, NamedTuple
 
 from torreluz.errors import InputError
@@ -72,6 +74,14 @@ class Line(NamedTuple):
     size: int | None = None
     """The number of discs that a heading announces."""
     parts: tuple["Line", ...] = ()
+    routine: str = ""
+    """Its `look`, if all it can do is carry a list on. Runs of such lines are handled at once."""
+
+    @property
+    def look(self) -> str:
+        """The same for whole items that are written alike, and empty for anything else."""
+        whole = self.kind is Kind.ITEMS and not self.cut
+        return f"{self.form}|{self.wording}|{self.heading}" if whole else ""
 
 
 Grammar = Callable[[str, tuple[str, ...]], Line]
@@ -96,19 +106,26 @@ class LineReader(dict[str, Line]):
         self._bodies: dict[str, Line] = {}
         self._table: LineReader | None = None
 
-    def read(self, texts: Sequence[str]) -> list[Line]:
-        """Every line, with the rows under a table's header read by its columns."""
+    def read(self, texts: Sequence[str]) -> tuple[list[Line], list[int]]:
+        """Every line, and the indices of those that are not routine.
+
+        The rows under a table's header are read by its columns.
+        """
         lines = list(map(self.__getitem__, texts))
-        kinds = [line.kind for line in lines]
-        if Kind.HEADER in kinds:
-            reader = self
-            for index in range(kinds.index(Kind.HEADER), len(lines)):
-                line = lines[index] = reader[texts[index]]
-                if line.kind is Kind.HEADER:
-                    reader = self.under(line.columns)
-                elif line.kind in (Kind.PROSE, Kind.FENCE):
-                    reader = self
-        return lines
+        unusual = _unusual(lines)
+        header = next((index for index in unusual if lines[index].kind is Kind.HEADER), None)
+        if header is None:
+            return lines, unusual
+        reader = self
+        for index in range(header, len(lines)):
+            line = lines[index] = reader[texts[index]]
+            if line.routine:
+                continue
+            if line.kind is Kind.HEADER:
+                reader = self.under(line.columns)
+            elif line.kind in (Kind.PROSE, Kind.FENCE):
+                reader = self
+        return lines, _unusual(lines)
 
     def under(self, columns: tuple[str, ...]) -> "LineReader":
         """The reader for the rows of a table."""
@@ -123,7 +140,10 @@ class LineReader(dict[str, Line]):
     def __missing__(self, text: str) -> Line:
         if len(text) > _SHORT:
             return self._uniform(text.strip()) or self._line(text)
-        return _remember(self, text, self._line(text))
+        line = self._line(text)
+        if line.items and not (line.cue or line.withdrawn or line.depth or line.step in (0, 1)):
+            line = line._replace(routine=intern(line.look))
+        return _remember(self, text, line)
 
     def _line(self, text: str) -> Line:
         if len(text) > MAX_IRREGULAR_LINE:
@@ -211,11 +231,15 @@ class LineReader(dict[str, Line]):
             return None
         read = self.__getitem__ if len(around) <= _SHORT else self._line
         ends, first = read(around), read(before)
-        count = len(first.items)
-        if ends.kind is not Kind.ITEMS or forms != {ends.form} or not count or "#" in before:
+        lead = len(first.items)
+        if ends.kind is not Kind.ITEMS or forms != {ends.form} or not lead or "#" in before:
             return None
-        items = chain(ends.items[:count], map(found.__getitem__, inner), ends.items[count:])
-        return ends._replace(items=tuple(items))
+        items = chain(ends.items[:lead], map(found.__getitem__, inner), ends.items[lead:])
+        return ends._replace(items=tuple(items), routine="")
+
+
+def _unusual(lines: Sequence[Line]) -> list[int]:
+    return list(compress(count(), map(not_, map(attrgetter("routine"), lines))))
 
 
 def _with_cues(line: Line, words: str) -> Line:

@@ -4,14 +4,18 @@ The choice rests on the wording and the layout alone, never on what the lists wo
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import pairwise
 
 from torreluz.reading.answers.cues import Cue
 from torreluz.reading.answers.lines import Kind, Line
 
-_ITEMS, _QUIET, _NONE = Kind.ITEMS, Kind.QUIET, Cue.NONE
+_Run = tuple[int, Line, int]
+"""The index of a line, the line, and the index after the routine lines that follow it."""
+
+_ITEMS, _QUIET, _SUBGOAL, _NONE = Kind.ITEMS, Kind.QUIET, Kind.SUBGOAL, Cue.NONE
 _ENTRIES = (Kind.ITEMS, Kind.BROKEN, Kind.ODD, Kind.ELISION)
 _BEGINNINGS = (Cue.OPENING, Cue.FINAL, Cue.RETRY, Cue.ASIDE, Cue.HOPELESS)
 
@@ -41,8 +45,11 @@ class Listing:
     fenced: bool = False
     replaces: bool = False
     """Whether the lists before it were withdrawn."""
-    step: int | None = None
-    """The last step number in it."""
+
+    @property
+    def step(self) -> int | None:
+        """The last step number among its last few lines."""
+        return next((line.step for line in self.lines[:-20:-1] if line.step is not None), None)
 
     def only(self, kept: Sequence[int]) -> "Listing":
         """The list with only the entries at these places."""
@@ -89,25 +96,23 @@ class _Gap:
             self.cue = self.cue if (cue, self.cue) == (Cue.OPENING, Cue.GO_ON) else cue
 
 
-def listings(lines: Sequence[Line], size: int | None = None) -> list[Listing]:
+def listings(lines: Sequence[Line], unusual: Sequence[int], size: int | None) -> list[Listing]:
     """Every list in the text, and every claim that there is no solution, in order.
 
-    `size` is the puzzle's number of discs: a list headed by another number is an aside.
+    `unusual` are the lines that are not routine. `size` is the puzzle's number of discs: a list
+    headed by another number is an aside.
     """
     found: list[Listing] = []
     current = Listing()
     gap: _Gap | None = _Gap()
     fenced = False
-    for index, line in _sentences(lines):
+    for index, line, end in _runs(lines, unusual):
         kind = line.kind
         if kind in _ENTRIES and (current.lines or kind is not Kind.ELISION):
-            step = line.step
-            if gap or line.cue is not _NONE or (step is not None and step < 2):
+            if gap or not line.routine:
                 current = _placed(found, current, line, gap or _Gap(), fenced)
-            current.lines.append(line)
-            current.indices.append(index)
-            if step is not None:
-                current.step = step
+            current.lines += [line, *lines[index + 1 : end]]
+            current.indices += range(index, end)
             gap = _Gap(Cue.RETRY, retry=True) if line.withdrawn else None
         elif kind is not _QUIET and kind is not Kind.DRAWING:
             gap = gap or _Gap()
@@ -130,22 +135,25 @@ def final(found: Sequence[Listing]) -> Listing | None:
     return best
 
 
-def _sentences(lines: Sequence[Line]) -> Iterator[tuple[int, Line]]:
-    kinds = [line.kind for line in lines]
-    if Kind.PARAGRAPH not in kinds and Kind.SUBGOAL not in kinds:
-        return enumerate(lines)
-    flat = [(index, part) for index, line in enumerate(lines) for part in line.parts or (line,)]
-    spoken = [at for at, (_, line) in enumerate(flat) if line.kind is not _QUIET]
-    for before, at, after in zip(spoken, spoken[1:], spoken[2:], strict=False):
+def _runs(lines: Sequence[Line], unusual: Sequence[int]) -> list[_Run]:
+    """Each unusual line or sentence, and each run of routine lines."""
+    runs: list[_Run] = []
+    start = 0
+    for index in (*unusual, len(lines)):
+        if start < index:
+            runs.append((start, lines[start], index))
+        for line in lines[index : index + 1]:
+            runs += [(index, part, index + 1) for part in line.parts or (line,)]
+        start = index + 1
+    goals = [at for at, run in enumerate(runs) if run[1].kind is _SUBGOAL]
+    for before, after in pairwise(goals):
         # "Move n - 1 discs, move disc n, move n - 1 discs" is the plan, not a part of the list.
-        index, line = flat[at]
-        if (
-            flat[before][1].kind is flat[after][1].kind is Kind.SUBGOAL
-            and line.kind in _ENTRIES
-            and len(line.items) < 2
-        ):
-            flat[at] = index, Line(Kind.PROSE)
-    return iter(flat)
+        match [at for at in range(before + 1, after) if runs[at][1].kind is not _QUIET]:
+            case [at]:
+                index, line, end = runs[at]
+                if line.kind in _ENTRIES and len(line.items) < 2 and end == index + 1:
+                    runs[at] = index, Line(Kind.PROSE), end
+    return runs
 
 
 def _widen(gap: _Gap, line: Line, size: int | None) -> None:

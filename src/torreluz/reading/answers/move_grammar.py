@@ -66,10 +66,13 @@ def read_line(names: Names, text: str, columns: tuple[str, ...]) -> Line:
         return rows
     if routes:
         return Line(Kind.PROSE) if _is_titled(words, routes[0].start) else _routed(words, routes)
-    line = move_rows.bare(text, names)
+    line = (
+        None if re.search("[wmN][^:]*+$|[wmN].*:$", classes[-40:]) else move_rows.bare(text, names)
+    )
     if line and line.items and not re.fullmatch(r"[rsd,|]{5,}", classes):
         return line
-    return move_rows.header(text, names) or _failed(words) or line or Line(Kind.PROSE)
+    named = "n" not in classes and re.search("[for]", classes) and re.search("[tas]", classes)
+    return (named and move_rows.header(text, names)) or _failed(words) or line or Line(Kind.PROSE)
 
 
 @cache

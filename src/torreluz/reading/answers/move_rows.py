@@ -96,7 +96,9 @@ def _is_garbled(rows: list[_Row], classes: str) -> bool:
 def bare(text: str, names: Names) -> Line | None:
     """The moves in a line of nothing but pegs, discs and separators."""
     prompt, body = after_prompt(text)
-    if re.fullmatch("[vV]?d?n:", words_of(prompt[-60:], names).classes):  # "Disc 1: A-C"
+    if (
+        body and prompt and re.fullmatch("[vV]?d?n:", words_of(prompt[-60:], names).classes)
+    ):  # "Disc 1: A-C"
         prompt, body = "", text
     body, prefixed = body.strip(" |.,;()[]{}"), bool(prompt)
     words = words_of(body, names)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from torreluz.hanoi import Move, Puzzle
 from torreluz.hanoi.formats import FORMATS, sentence
@@ -18,7 +18,7 @@ from torreluz.reading.answers.peg_names import naming, unknown_pegs
 from torreluz.reading.answers.pages import Page
 from torreluz.reading.answers.scanning import Scan
 from torreluz.reading.text import plain_words
-from torreluz.translation import Text
+from torreluz.translation import Text, language
 
 Step = tuple[int | None, int, int]
 """A disc if one is named, a source and a target. A peg past the last is one that does not exist."""
@@ -26,6 +26,7 @@ Step = tuple[int | None, int, int]
 WHEREVER = -1
 """The source of a move that names only its disc and its target."""
 
+_REMEMBERED = 2000
 _CSV_COLUMNS = ("disc", "source", "target")
 _LISTS = r"\[?(?:\[\d++, ?\d++, ?\d++\](?:, ?|(?=\]?$)))*+\]?"
 
@@ -44,7 +45,7 @@ def read_moves(
     `origin` is the number of the first peg, where the answer numbers them.
     """
     names = puzzle.peg_names
-    example = _example(names, format or "sentences")
+    example = _example(names, format or "sentences", language())
     if strict:
         text = strictly(
             text, _acceptor(names, format or "sentences"), format or "sentences", example
@@ -63,7 +64,7 @@ def read_moves(
             return scan.answer
         if scan.is_empty_list(page):
             return scan.answer
-        if Kind.DRAWING in page.kinds and _read_as_positions(scan, page, puzzle):
+        if page.count(Kind.DRAWING) and _read_as_positions(scan, page, puzzle):
             return scan.answer
     if puzzle.is_goal(puzzle.start) and scan.says_nothing_to_do():
         return scan.answer
@@ -79,7 +80,7 @@ def _names_strange_pegs(line: Line) -> bool:
 
 def _shows_positions(page: Page, listing: Listing) -> bool:
     """Whether the page is mostly positions, of which "3 | 2 | 1" only looks like a move."""
-    drawings = page.kinds.count(Kind.DRAWING)
+    drawings = page.count(Kind.DRAWING)
     if drawings < 2 * len(listing.lines):
         return False
     barred = all(re.fullmatch(r"[\d ]+(?:\|[\d ]+)+", page.texts[at]) for at in listing.indices)
@@ -97,76 +98,76 @@ def _read_as_positions(scan: Scan, page: Page, puzzle: Puzzle) -> bool:
 def _batches(
     scan: Scan, page: Page, listing: Listing, puzzle: Puzzle, format: str | None, origin: int | None
 ) -> Iterator[Batch[Step]]:
-    said: list[Said] = list(chain.from_iterable([line.items for line in listing.lines]))
-    distinct, turned = set(said), False
-    if said and _is_heading(said[0], distinct) and said.count(said[0]) == 1:
-        listing, turned, said = (
-            listing.only(range(1, len(listing.lines))),
-            said[0].source in TARGETS,
-            said[1:],
-        )
-        distinct = set(said)
+    said: list[Said] = [move for line in listing.lines for move in line.items]
+    turned = False
+    if _has_heading(said):
+        listing = listing.only(range(1, len(listing.lines)))
+        turned = said.pop(0).source in TARGETS
+    sources, targets, discs, doubts = zip(*set(said), strict=True) if said else ((),) * 4
+    numbers = ""
+    if True in doubts:  # the first cell of our CSV is the disc
+        numbers = "steps" if format != "csv" and _are_steps(said) else "discs"
+    from_0 = 0 in discs and any(
+        move.disc == 0 and not (move.doubt and numbers == "steps") for move in said
+    )
     listed = format == "lists" or (bool(said) and listing.lines[0].form == "list digits")
-    if format == "csv":  # its first cell is the disc
-        said = [move._replace(doubt=False) for move in said]
-        distinct = set(said)
-    convert = _converter(said, distinct, puzzle, origin, listed, scan.answer.notes)
-    if turned:
-        convert = partial(_turned, convert)
-    steps = {move: convert(move) for move in distinct}
-    yield page.batch(listing, list(map(steps.__getitem__, said)))
-    if scan.tail:
-        yield from scan.rest(page, listing, lru_cache(4096)(convert), counters=puzzle.discs < 1000)
+    used = frozenset(filter(None, sources + targets))
+    meanings = _meanings(puzzle, used, origin, listed, numbers, from_0, turned)
+    scan.answer.notes += meanings.notes
+    yield page.batch(listing, list(map(meanings.__getitem__, said)))
+    yield from scan.rest(page, listing, meanings.__getitem__, counters=puzzle.discs < 1000)
 
 
-def _turned(convert: Callable[[Said], Step], move: Said) -> Step:
-    disc, target, source = convert(move)
-    return disc, source, target
-
-
-def _is_heading(first: Said, distinct: set[Said]) -> bool:
+def _has_heading(said: list[Said]) -> bool:
     """Whether the first line is `source target` above moves that name their pegs otherwise."""
-    names = {first.source, first.target}
-    if names.isdisjoint(SOURCES) or names.isdisjoint(TARGETS) or first.disc is not None:
+    if len(said) < 2 or said[0].disc is not None or len(said[0].target) < 3:
         return False
-    return len(distinct) > 1 and all(len(move.target) < 3 for move in distinct - {first})
+    names = set(said[0][:2])
+    roles = not names.isdisjoint(SOURCES) and not names.isdisjoint(TARGETS)
+    return roles and all(len(move.target) < 3 for move in said[1:])
 
 
-def _converter(
-    said: list[Said],
-    distinct: set[Said],
-    puzzle: Puzzle,
-    origin: int | None,
-    listed: bool,
-    notes: list[Text],
-) -> Callable[[Said], Step]:
-    """How this answer's words become discs and pegs. The conventions assumed go to `notes`."""
-    used = {move.target for move in distinct} | {move.source for move in distinct if move.source}
-    pegs, note = naming(used, puzzle, origin, listed)
-    if note:
-        notes.append(note)
-    doubted = any(move.doubt for move in distinct)
-    steps = doubted and _are_steps(said)
-    if doubted:
-        notes.append(
-            Text("Read the number before each move as its step, not as its disc.")
-            if steps
-            else Text("Read the number before each move as its disc.")
-        )
-    shift = any(move.disc == 0 and not (steps and move.doubt) for move in distinct)
-    if shift:
-        notes.append(Text("Read discs as counted from 0: the answer's disc 0 is disc 1 here."))
-    missing = puzzle.rules.pegs
+class _Meanings(dict[Said, Step]):
+    """The step that each written move stands for under one set of conventions."""
 
-    def convert(move: Said) -> Step:
-        source, target, disc, doubt = move
-        return (
-            None if disc is None or (doubt and steps) else disc + shift,
-            pegs.get(source, missing) if source else WHEREVER,
-            pegs.get(target, missing),
-        )
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        used: frozenset[str],
+        origin: int | None,
+        listed: bool,
+        numbers: str,
+        from_0: bool,
+        turned: bool,
+    ) -> None:
+        """`numbers` says what the numbers are that could be "steps" or "discs", if there are any."""
+        self._pegs, note = naming(used, puzzle, origin, listed)
+        self._missing = puzzle.rules.pegs
+        self._numbers, self._from_0, self._turned = numbers, from_0, turned
+        self.notes = [note] if note else []
+        if numbers == "steps":
+            self.notes.append(
+                Text("Read the number before each move as its step, not as its disc.")
+            )
+        if numbers == "discs":
+            self.notes.append(Text("Read the number before each move as its disc."))
+        if from_0:
+            self.notes.append(
+                Text("Read discs as counted from 0: the answer's disc 0 is disc 1 here.")
+            )
 
-    return convert
+    def __missing__(self, move: Said) -> Step:
+        source = self._pegs.get(move.source, self._missing) if move.source else WHEREVER
+        target = self._pegs.get(move.target, self._missing)
+        unnamed = move.disc is None or (move.doubt and self._numbers == "steps")
+        disc = None if unnamed else (move.disc or 0) + self._from_0
+        step = (disc, target, source) if self._turned else (disc, source, target)
+        if len(self) < _REMEMBERED:
+            self[move] = step
+        return step
+
+
+_meanings = lru_cache(64)(_Meanings)
 
 
 def _are_steps(said: list[Said]) -> bool:
@@ -179,7 +180,8 @@ def _are_steps(said: list[Said]) -> bool:
     return 2 * rises > len(numbers) - 1 > 0 and 5 * len(set(numbers)) > 4 * len(numbers)
 
 
-def _example(names: Names, format: str) -> str:
+@lru_cache(8)
+def _example(names: Names, format: str, _language: str) -> str:
     return FORMATS[format].spell(Move(1, 0, len(names) - 1), names)
 
 

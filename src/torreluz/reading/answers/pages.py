@@ -16,6 +16,8 @@ from torreluz.reading.answers.replies import WRAP
 class Page:
     texts: list[str]
     lines: list[Line]
+    unusual: list[int]
+    """The indices of the lines that are not routine."""
     first_line: int
     unclosed: bool
     """Whether the tag or brace that opens it never closes."""
@@ -24,6 +26,10 @@ class Page:
     def kinds(self) -> list[Kind]:
         return [line.kind for line in self.lines]
 
+    def count(self, kind: Kind) -> int:
+        """The lines of a kind other than items."""
+        return sum([self.lines[index].kind is kind for index in self.unusual])
+
     def place(self, index: int) -> Place:
         return place_in(self.texts, self.first_line, index)
 
@@ -31,7 +37,7 @@ class Page:
         """The items of a list, each able to say where it was written."""
 
         def place(at: int) -> Place:
-            ends = list(accumulate(len(line.items) for line in listing.lines))
+            ends = list(accumulate([len(line.items) for line in listing.lines]))
             return self.place(listing.indices[bisect_right(ends, at)])
 
         return Batch(items, place)
@@ -42,10 +48,10 @@ class Page:
         while start and self.lines[start - 1].kind is Kind.QUIET:
             start -= 1
         start -= start > 0 and self.lines[start - 1].depth > 0
-        return sum([line.depth for line in self.lines[start:]])
+        return sum([self.lines[index].depth for index in self.unusual if index >= start])
 
 
 def place_in(texts: Sequence[str], first_line: int, index: int) -> Place:
     """Where a line is in the text as it was written, before any wrapping."""
-    wraps = sum(text.endswith(WRAP) for text in texts[:index])
+    wraps = "\n".join([*texts[:index], ""]).count(WRAP + "\n")
     return Place(first_line + index - wraps, texts[index])

@@ -108,6 +108,7 @@ def grids(page: Page, puzzle: Puzzle, format: str | None) -> list[Grid]:
             page.lines[block[0] - 1] = Line(Kind.QUIET)
         for index in block:
             page.lines[index] = Line(Kind.DRAWING, form="grid")
+        page.unusual = sorted({*page.unusual, *block, max(block[0] - 1, 0)})
         found.append(Grid(counts, block[0], _rank(page, block[0])))
     return found
 

@@ -17,8 +17,8 @@ WRAP = "\x1f"
 
 _CHUNK = 1 << 18
 _THINKING = (
-    r"(?i)<(/?)(?:think(?:ing)?|thoughts?|reasoning|scratchpad|analysis|razonamiento)>"
-    r"|\[(/?)think\]|<\|(?:begin|(end))_of_thought\|>"
+    r"<(?i:(/?)(?:think(?:ing)?|thoughts?|reasoning|scratchpad|analysis|razonamiento)"
+    r"|\|(?:begin|(end))_of_thought\|)>"
 )
 _ANSWER = r"(?i)<(/?)(?:(?:final[_ -]?)?answer|solution|respuesta|soluci[oó]n|moves|presses)>"
 _KEYS = "(?:final_?)?answer|solution|moves|steps|presses|movimientos|pasos|respuesta|soluci[oó]n"
@@ -86,7 +86,9 @@ def _joined(parts: list[str]) -> str:
 
 def without_thinking(text: str) -> tuple[str, bool]:
     """The text with its thinking blanked, and whether it ends while still thinking."""
-    if "<" not in text and "HINK]" not in text and "hink]" not in text:
+    if "K" in text:
+        text = text.replace("[THINK]", "<think>").replace("[/THINK]", "</think>")
+    if "<" not in text:
         return text, False
     kept: list[str] = []
     start, thinking, opened = 0, False, False

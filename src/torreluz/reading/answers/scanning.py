@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
-from operator import attrgetter
 from typing import Any
 
 from torreluz.reading.answers import replies, trimming
@@ -14,8 +13,6 @@ from torreluz.reading.answers.pages import Page
 from torreluz.reading.answers.streaming import Continuation, too_long
 from torreluz.reading.text import plain_words
 from torreluz.translation import Plural, Text
-
-_LOOK = attrgetter("kind", "cut", "form", "wording", "heading")
 
 
 class Scan:
@@ -39,13 +36,13 @@ class Scan:
         """The places to look for the answer, best first."""
         for region in [replies.Region(self.text)] if self.tail else replies.regions(self.text):
             texts = replies.gathered(region.text).split("\n")
-            yield Page(texts, self._reader.read(texts), region.first_line, region.unclosed)
+            yield Page(texts, *self._reader.read(texts), region.first_line, region.unclosed)
 
     def choose(self, page: Page, size: int | None = None) -> Listing | None:
         """The final list on a page. One without lines is a claim that there is no solution."""
         found = [
             listing
-            for listing in listings(page.lines, size)
+            for listing in listings(page.lines, page.unusual, size)
             if not listing.lines or any(line.kind is not Kind.ODD for line in listing.lines)
         ]
         chosen = final(found)
@@ -65,13 +62,11 @@ class Scan:
         self._depth = page.depth(listing)
         if self.tail is None:
             whole = trimming.without_stump(page, listing, self._depth > 0)
-            fenced = listing.fenced and page.kinds.count(Kind.FENCE) % 2 == 1
+            fenced = listing.fenced and page.count(Kind.FENCE) % 2 == 1
             self.answer.truncated = bool(whole) or page.unclosed or fenced or self._depth > 0
             listing = whole or listing
-        looks = set(map(_LOOK, listing.lines))
-        if len(looks) > 1 or any(kind is not Kind.ITEMS or cut for kind, cut, *_ in looks):
-            listing = self._trimmed(page, listing)
-        return listing
+        looks = {line.routine or line.look for line in listing.lines}
+        return listing if len(looks) < 2 and "" not in looks else self._trimmed(page, listing)
 
     def _trimmed(self, page: Page, listing: Listing) -> Listing:
         remarks = trimming.commentary(page, listing)

@@ -43,7 +43,7 @@ class Continuation(Generic[Item]):
         self._convert, self._example, self._counters = convert, example, counters
         self._wordings = {line.wording for line in listing.lines} | {""}
         self._forms = {line.form for line in listing.lines}
-        self._numbered = False
+        self._counter: tuple[re.Pattern[str], str] | None = None
 
     def batches(self, chunks: Iterator[str], first_line: int) -> Iterator[Batch[Item]]:
         idle = 0
@@ -65,15 +65,26 @@ class Continuation(Generic[Item]):
             first_line += len(texts) - 1 - chunk.endswith(WRAP + "\n")
 
     def _read(self, chunk: str) -> tuple[list[str], dict[str, Line]]:
-        texts = (_COUNTER.sub("1000", chunk) if self._numbered else chunk).split("\n")
+        texts = self._levelled(chunk).split("\n")
         distinct = set(texts)
-        if self._counters and not self._numbered and len(distinct) > 10 + len(texts) // 8:
-            self._numbered = True
+        if self._counters and len(distinct) > 10 + len(texts) // 8:
+            # A counter after a fixed opening is found fastest. If that fails, look everywhere.
+            opening = re.match(r"(\D*?) *\d{4}", texts[len(texts) // 2])
+            if opening and self._counter is None:
+                start = "\n" + opening[1]
+                spaces = " *" * (opening[0][-5:-4] == " ")
+                replacement = (start + spaces[:1] + "1000").replace("\\", "\\\\")
+                self._counter = re.compile(f"{re.escape(start)}{spaces}[0-9]{{4,}}"), replacement
+            else:
+                self._counter, self._counters = (_COUNTER, "1000"), False
             return self._read(chunk)
         lines = {text: self._reader[text] for text in distinct}
         if any([line.depth for line in lines.values()]):
             self.depth += sum(lines[text].depth * count for text, count in Counter(texts).items())
         return texts, lines
+
+    def _levelled(self, chunk: str) -> str:
+        return self._counter[0].sub(self._counter[1], chunk) if self._counter else chunk
 
     def _items(self, line: Line) -> Sequence[Item]:
         return () if draws(line, self._forms) else tuple(map(self._convert, line.items))

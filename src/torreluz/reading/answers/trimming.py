@@ -21,7 +21,9 @@ def without_stump(page: Page, listing: Listing, unclosed: bool) -> Listing | Non
         return None
     before = len(listing.lines) - inside - 1
     if not (last.kind is Kind.BROKEN and last.cut and inside):
-        if before < 0 or Kind.PROSE in page.kinds[listing.indices[before] + 1 : end]:
+        if before < 0 or any(
+            line.kind is Kind.PROSE for line in page.lines[listing.indices[before] + 1 : end]
+        ):
             return None
         abrupt = unclosed or end == len(page.lines) - 1
         if not _is_stump(page, listing, before, end, abrupt):
@@ -32,14 +34,24 @@ def without_stump(page: Page, listing: Listing, unclosed: bool) -> Listing | Non
 def _is_stump(page: Page, listing: Listing, before: int, end: int, abrupt: bool) -> bool:
     """Whether the text's last line is the beginning of one more like the entry at `before`."""
     last, text = page.lines[end], page.texts[end]
+    if (
+        last.kind is Kind.PROSE
+        and text[0].isalpha()
+        and text[0] != page.texts[listing.indices[before]][0]
+    ):
+        return False
     if last.kind is Kind.ITEMS or last.form == "label":
         if not abrupt:
             return False
         if last.form == listing.lines[before].form:
-            return _ends_inside_a_word(text, [page.texts[at] for at in listing.indices[-40:-1]])
+            ending = last.items and last.items[0][1]
+            familiar = any(ending in item[:2] for line in listing.lines[:-1] for item in line.items)
+            others = [page.texts[at] for at in listing.indices[-20:-1]]
+            return not familiar and _ends_inside_a_word(text, others)
     words, model = _words(text), _words(page.texts[listing.indices[before]])
-    count = sum([len(line.items) for line in listing.lines[: before + 1]])
-    if not words or words == [str(count)] or len(words) > len(model):
+    if not words or len(words) > len(model):
+        return False
+    if last.form == "label" and words == [str(sum(len(line.items) for line in listing.lines))]:
         return False
     alike = [
         other.startswith(one)
@@ -56,15 +68,11 @@ def _ends_inside_a_word(text: str, others: Sequence[str]) -> bool:
     """Whether a line ends as in "to peg A" cut to "to p", which would read as the peg P."""
     if not text[-1].isalpha():
         return False
-    ending = _words(text)[-1]
-    if (
-        len(ending) < 3
-        and others
-        and all(len(_words(other)[-1:] and _words(other)[-1]) > 3 for other in others)
-    ):
+    ending, *endings = ("".join(_words(one)[-1:]) for one in (text, *others))
+    if len(ending) < 3 and endings and min(map(len, endings)) > 3:
         return True
     known = {word for other in others for word in _words(other)[1:]}
-    return ending not in known and any(word.startswith(ending) for word in known)
+    return bool(ending) and ending not in known and any(word.startswith(ending) for word in known)
 
 
 def commentary(page: Page, listing: Listing) -> set[int]:

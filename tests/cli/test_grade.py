@@ -1,0 +1,76 @@
+import json
+import subprocess
+
+import pytest
+
+from torreluz.cli import grade
+
+TASK = {"puzzle": "hanoi", "discs": 1}
+GOOD = json.dumps({"id": "año", "task": TASK, "answer": "A → C"}, ensure_ascii=False)
+
+
+def line(**fields):
+    return json.dumps({"id": 1, "task": TASK, "answer": "A C"} | fields)
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        "not JSON",
+        "[1]",
+        "[" * 10_000,
+        '{"id": NaN}',
+        '{"id": ' + "9" * 5000 + "}",
+        "\0\1",
+        line(task=None),
+        line(task={"puzzle": "chess"}),
+        line(task=TASK | {"discs": 10**9}),
+        line(answer=None),
+        line(answer="\ud800"),
+        line(task={"puzzle": "lights", "graph": "/no/such/file"}),
+    ],
+    ids=range(12),
+)
+def test_a_bad_line_gets_its_own_verdict_and_stops_nothing(cli, bad):
+    run = cli("grade -", stdin=f"{GOOD}\n{bad}\n\n{GOOD}")
+    found = [(record["line"], record["verdict"], record["score"]) for record in run.records]
+    assert (found, run.code) == ([(1, "optimal", 1), (2, "unreadable", 0), (4, "optimal", 1)], 0)
+
+
+def test_a_line_past_the_limit_is_skipped(cli, monkeypatch):
+    monkeypatch.setattr(grade, "MAX_RECORD", 100)
+    run = cli("grade -", stdin=f"{line(answer='x' * 500)}\n{GOOD}\n")
+    assert [record["verdict"] for record in run.records] == ["unreadable", "optimal"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_files_as_saved(cli, encoding):
+    run = cli("grade - --json", stdin=f"{GOOD}\r\n{GOOD}\r\n".encode(encoding))
+    assert [(record["id"], record["verdict"]) for record in run.records] == [("año", "optimal")] * 2
+
+
+def test_the_summary_is_by_size(cli):
+    lines = [
+        line(),
+        line(answer="B C"),
+        line(task=TASK | {"discs": 2}, answer=[[1, 0, 1], [2, 0, 2], [1, 1, 2]]),
+        line(task={"puzzle": "lights", "board": "010/111/010"}, answer="2 2"),
+    ]
+    rows = [row.split() for row in cli("grade -", stdin="\n".join(lines)).err.splitlines()]
+    assert rows[1:] == [
+        ["1", "disc", "2", "1", "1", "0.500"],
+        ["2", "discs", "1", "1", "0", "1.000"],
+        ["9", "lights", "1", "1", "0", "1.000"],
+        ["All", "4", "3", "1", "0.750"],
+    ]
+
+
+def test_nothing_to_grade_is_refused(cli):
+    assert cli("grade -", stdin="\n").code == 2
+
+
+def test_each_verdict_comes_before_the_next_line_is_sent(spawn):
+    process = spawn("grade -", stdin=subprocess.PIPE)
+    for number in range(2):
+        print(line(id=number), file=process.stdin, flush=True)
+        assert json.loads(process.stdout.readline())["id"] == number
