@@ -103,6 +103,7 @@ def test_out_of_time(cli):
         "at 1.5 --discs 3",
         "locate 2,1// --discs 3",
         "locate 1,2//",
+        "locate any --discs 2",
         "tour --discs 2 --pegs 4",
     ],
 )
@@ -121,6 +122,8 @@ def test_at_and_locate_are_inverses(cli):
     assert cli("hanoi at 1 --discs 2").out == "Move disc 1 from A to B\n2/1/\n"
     assert cli("hanoi locate C --start 4,1/3/2").out == "10\n"
     assert cli("hanoi locate C --discs 2 --rules magnetic").out == "4\n"
+    assert cli("hanoi locate 2r/1b/ --rules magnetic --posts RBR --face red").out == "1\n"
+    assert cli("hanoi locate 1b/1r/ --rules bicolor").out == "3\n"
     assert cli("hanoi locate 2/1/ --start -", stdin="2,1//").out == "1\n"
 
 

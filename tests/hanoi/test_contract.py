@@ -179,6 +179,13 @@ def test_out_of_time_with_no_construction_is_not_unsolvable():
         hanoi.solve(Puzzle.tower(40, rules="bicolor", arcs="AB,BC,CA"), time_limit=1e-9)
 
 
+def test_spare_pegs_keep_a_construction_short():
+    puzzle = oracle.random_puzzle(Random(1), 40, pegs=26)
+    found = hanoi.solve(puzzle, time_limit=1e-9)
+    assert oracle.solves(puzzle, found.moves)
+    assert found.length < 5 * found.lower_bound
+
+
 def test_a_player_part_way_through_frame_stewart_is_on_a_shortest_path():
     puzzle = Puzzle.tower(40, pegs=4)
     plan = hanoi.solve(puzzle).moves

@@ -1,7 +1,7 @@
 """`torreluz hanoi solve`, `hint`, `at`, `locate` and `tour`."""
 
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from typing import NoReturn
 
 import click
@@ -9,11 +9,13 @@ import click
 from torreluz import hanoi
 from torreluz.cli import hanoi_listing as listing
 from torreluz.cli.commands import command, exclusive, json_option, option, time_limit_option
+from torreluz.cli.inputs import is_source
 from torreluz.cli.output import Exit, Record, error_record, note, print_json
 from torreluz.cli.progress import watched
 from torreluz.cli.puzzles import Options, hanoi_options, hanoi_puzzle
 from torreluz.errors import Error, InputError
 from torreluz.hanoi.formats import sentence
+from torreluz.hanoi.options import agreed, named_tower
 from torreluz.numerals import to_digits
 from torreluz.results import Optimality
 from torreluz.translation import Plural, Text
@@ -205,16 +207,15 @@ def tour(
 
 def _puzzle_through(position: str, options: Options) -> tuple[hanoi.Puzzle, hanoi.Position]:
     """The puzzle, and `position` in it, which gives the discs and pegs when no option does."""
-    shape: Options = {}
-    if options.keys() & {"start", "goal"} or options.get("rules") == "solitaire":
-        with suppress(InputError):  # they may need the position's help, or be refused below
-            known = hanoi_puzzle(options)
-            shape = {"discs": known.discs, "pegs": known.rules.pegs}
-    # Read as a goal, a lone peg is a tower that shows the goal's face.
-    rules = {name: value for name, value in options.items() if name != "start"} | shape
-    if "/" in position:
-        rules.pop("face", None)
-    there = hanoi_puzzle(rules | {"goal": position}).goals()[0]
+    if position.strip().isalnum() and not is_source(position):
+        puzzle = hanoi_puzzle(options)
+        # A lone peg is the whole tower, with the face up that it has at the goal.
+        _, _, face = next(puzzle.goals()[0].placed())
+        return puzzle, named_tower(position, puzzle.discs, puzzle.rules, puzzle.peg_names, face)
+    rules = {name: options[name] for name in options.keys() - {"discs", "goal", "seed"}}
+    anywhere = {} if options.get("rules") == "bicolor" else {"goal": "any"}
+    there = hanoi_puzzle(rules | anywhere | {"start": position}).start
+    agreed({"--discs": options.get("discs"), "POSITION": there.discs})
     return hanoi_puzzle({"discs": there.discs, "pegs": len(there.stacks)} | options), there
 
 

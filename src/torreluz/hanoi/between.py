@@ -32,7 +32,7 @@ def spots_of(position: Position) -> list[Spot]:
 def towers_for(rules: Rules, *needed: int) -> Transfers:
     """The best way known to move towers under `rules`, to and from the pegs `needed`."""
     nearest = sorted(range(rules.pegs), key=lambda peg: min(abs(peg - other) for other in needed))
-    layout = Layout(rules, sorted(nearest[:_STANDS]))
+    layout = Layout(rules, sorted(nearest[: _STANDS - bool(rules.posts)]))
     return _Unrestricted(layout) if rules.complete and not rules.posts else Towers(layout)
 
 

@@ -102,11 +102,15 @@ def pieces(parts: Iterable[Part], longest: int) -> Iterator[Part]:
 
 
 def fold(root: Chain, combine: Callable[[Chain], Value], known: dict[Chain, Value]) -> Value:
-    """Enter `combine(chain)` in `known` for `root` and each chain within it, innermost first."""
+    """Enter `combine(chain)` in `known` for `root` and each chain within it, innermost first.
+
+    A wrapped move counts as a move, and is left to `combine`.
+    """
     pending = [root]
     while pending:
         chain = pending[-1]
-        waiting = [part for part in chain.parts if isinstance(part, Chain) and part not in known]
+        inner = (part for part in chain.parts if isinstance(part, Chain) and part.twin is None)
+        waiting = [part for part in inner if part not in known]
         if waiting:
             pending += waiting
         elif pending.pop() not in known:
@@ -114,7 +118,7 @@ def fold(root: Chain, combine: Callable[[Chain], Value], known: dict[Chain, Valu
     return known[root]
 
 
-Table = list[tuple[list[Move | Transfer | int], int | None]]
+Table = list[list[Part | int]]
 
 
 def to_table(root: Chain) -> Table:
@@ -123,8 +127,9 @@ def to_table(root: Chain) -> Table:
     rows: dict[Chain, int] = {}
 
     def add_row(chain: Chain) -> int:
-        parts = [rows[part] if isinstance(part, Chain) else part for part in chain.parts]
-        table.append((parts, chain.twin))
+        table.append(
+            [rows.get(part, part) if isinstance(part, Chain) else part for part in chain.parts]
+        )
         return len(table) - 1
 
     fold(root, add_row, rows)
@@ -133,6 +138,6 @@ def to_table(root: Chain) -> Table:
 
 def from_table(table: Table) -> Chain:
     chains: list[Chain] = []
-    for parts, twin in table:
-        chains.append(Chain(*(chains[p] if isinstance(p, int) else p for p in parts), twin=twin))
+    for parts in table:
+        chains.append(Chain(*(chains[p] if isinstance(p, int) else p for p in parts)))
     return chains[-1]

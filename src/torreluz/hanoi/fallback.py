@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice, permutations
 
 from torreluz.errors import LimitReached
-from torreluz.hanoi import bicolor, scrambled
+from torreluz.hanoi import bicolor, greedy, scrambled
 from torreluz.hanoi.between import between, spots_of, towers_for
 from torreluz.hanoi.bounds import lower_bound
 from torreluz.hanoi.chain import Chain, Part, cover, join, length
@@ -28,15 +28,15 @@ def constructed(puzzle: Puzzle, budget: Budget) -> Solution | None:
     """The shortest of the constructions that apply and finish in time, if any does."""
     grace = Budget(budget.seconds and max(budget.seconds_left, GRACE), progress=budget.report)
     bound = min(lower_bound(puzzle.rules, puzzle.start, goal) for goal in puzzle.goals())
-    ways: list[Part] = []
-    with suppress(LimitReached):
-        for goal in puzzle.goals():
-            for way in _along_frame_stewart(puzzle, goal):
-                ways.append(way)
-                if puzzle.rules.pegs == 4 and puzzle.goal:  # part of a shortest solution
-                    bound = way.length
-            if not ways or bound < length(ways[-1]):
-                ways += filter(None, [_construction(puzzle, goal, grace)])
+    ways: list[Part] = [
+        way for goal in puzzle.goals() for way in _along_frame_stewart(puzzle, goal)
+    ]
+    if ways and puzzle.rules.pegs == 4 and puzzle.goal:  # the rest of a shortest solution
+        bound = length(ways[0])
+    else:
+        with suppress(LimitReached):
+            for goal in puzzle.goals():
+                ways += filter(None, _constructions(puzzle, goal, grace))
     if not ways:
         return None
     reason = Text("A constructed solution meets the lower bound.")
@@ -47,19 +47,19 @@ def constructed(puzzle: Puzzle, budget: Budget) -> Solution | None:
     return replace(solution, optimality=Optimality.UNPROVED, lower_bound=bound, reason=reason)
 
 
-def _construction(puzzle: Puzzle, goal: Position, budget: Budget) -> Part | None:
+def _constructions(puzzle: Puzzle, goal: Position, budget: Budget) -> Iterator[Part | None]:
     rules, start = puzzle.rules, puzzle.start
     if rules.name == "bicolor":
-        elsewhere = any(start.stacks[3:] + goal.stacks[3:])
-        usable = rules.arcs >= usual_arcs("classic", 3) and not elsewhere
-        return bicolor.construct(start, goal) if usable else None
-    if not start.ordered:
-        return scrambled.construct(rules, start, goal, budget) if goal.ordered else None
-    if not goal.ordered:
-        return None
-    before, after = spots_of(start), spots_of(goal)
-    towers = towers_for(rules, before[0] // 2, after[0] // 2)
-    return between(towers, range(1, puzzle.discs + 1), before, after, budget)
+        if rules.arcs >= usual_arcs("classic", 3) and not any(start.stacks[3:] + goal.stacks[3:]):
+            yield bicolor.construct(start, goal)
+    elif start.ordered and goal.ordered:
+        if rules.complete and not rules.posts:
+            yield greedy.construct(start, goal)
+        before, after = spots_of(start), spots_of(goal)
+        towers = towers_for(rules, before[0] // 2, after[0] // 2)
+        yield between(towers, range(1, puzzle.discs + 1), before, after, budget)
+    elif goal.ordered:
+        yield scrambled.construct(rules, start, goal, budget)
 
 
 def _along_frame_stewart(puzzle: Puzzle, goal: Position) -> Iterator[Chain]:
@@ -67,9 +67,8 @@ def _along_frame_stewart(puzzle: Puzzle, goal: Position) -> Iterator[Chain]:
     rules, target = puzzle.rules, goal.tower_peg()
     star = rules.arcs == usual_arcs("star", rules.pegs)
     ends = [peg for peg in range(rules.pegs) if not (star and peg == CENTRE)]
-    if not (puzzle.plain and (star or rules.complete)) or target not in ends:
+    if not (puzzle.plain and (star or rules.complete)) or target is None or target not in ends:
         return
-    assert target is not None
     method, sizes = FrameStewart(rules.pegs, star), range(1, puzzle.discs + 1)
     others = [peg for peg in ends if peg != target]
     for source, *spares in islice(permutations(others), 6):  # on four pegs, all of them

@@ -9,6 +9,7 @@ tower     every disc on one peg, in order
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -55,7 +56,7 @@ class Position:
             for height, disc in enumerate(stack):
                 yield disc, peg, self.colours[peg][height] if self.colours else ""
 
-    @property
+    @cached_property
     def discs(self) -> int:
         """The number of sizes."""
         return max((max(stack) for stack in self.stacks if stack), default=0)

@@ -86,8 +86,8 @@ def _to_search(puzzle: Puzzle, budget: Budget) -> Puzzle:
     from torreluz.hanoi import bounds, search
 
     rules, start = puzzle.rules, puzzle.start
-    if puzzle.goal is None and not puzzle.plain and puzzle.discs <= CARDS:
-        return puzzle  # the search keeps the distances of whole deals
+    if puzzle.goal is None and rules.name == "solitaire" and puzzle.discs <= CARDS:
+        return puzzle  # all deals then share the distances that the search keeps
     if puzzle.goal is None and puzzle.plain and not rules.complete:
         # If gathering on the largest disc beats any way of moving it, settled discs can stay.
         near = unsettled(homed(puzzle))
@@ -101,7 +101,9 @@ def _to_search(puzzle: Puzzle, budget: Budget) -> Puzzle:
 def _without_search(puzzle: Puzzle, budget: Budget, limit: LimitReached) -> Solution | Unsolvable:
     from torreluz.hanoi.fallback import constructed
 
-    found = theorems.by_theorem(puzzle, budget) or constructed(puzzle, budget)
+    found = theorems.by_theorem(puzzle, budget)
+    if found is None and (smaller := constructed(unsettled(puzzle), budget)):
+        found = replace(smaller, puzzle=puzzle, moves=smaller.moves.over(puzzle.start))
     if found is None:
         raise limit
     if limit.code == "out-of-time":

@@ -11,6 +11,7 @@ posts   a letter per peg: R or B if a larger disc or the post fixes the face the
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise, permutations
 from typing import Protocol
 
@@ -208,5 +209,6 @@ def _symmetries(layout: Layout) -> list[list[Spot]]:
     ]
 
 
+@cache
 def _with_letter(posts: str, spot: Spot, letter: str) -> str:
     return posts[: spot // 2] + letter + posts[spot // 2 + 1 :]

@@ -9,7 +9,7 @@ from functools import reduce
 from itertools import groupby
 from operator import or_, xor
 
-from torreluz.hanoi.chain import Chain, Part, Transfer, fold, length, with_offsets
+from torreluz.hanoi.chain import Chain, Part, Transfer, fold, with_offsets
 from torreluz.hanoi.position import BLUE, OTHER_COLOUR, RED, Move, Position
 from torreluz.hanoi.rules import Rules
 
@@ -29,6 +29,7 @@ class Tracker:
         self._width = self._blue.bit_length() - (start.colours is None)
         self._toggles: dict[Chain, int] = {}
         self._reaches: dict[Chain, int] = {}
+        self._shared: dict[int, int] = {}
         self._packed = self._pack(start)
         self._all_ones = int(f"{1:0{self._width}b}" * start.discs, 2)
 
@@ -58,16 +59,17 @@ class Tracker:
         pending: list[tuple[Part, int, int]] = [(root, 0, wrong)]
         while pending:
             part, offset, wrong = pending.pop()
-            if length(part) == 1:
+            if isinstance(part, Move) or part.length == 1:
                 if wrong == self._toggle(part):
                     yield offset + 1
-            elif not isinstance(part, Move) and wrong & self._reach(part) == wrong:
-                # A chain can pass through the position only if it moves every misplaced disc.
-                inner = []
-                for each, before in with_offsets(part, offset):
+                continue
+            inner = []
+            for each, before in with_offsets(part, offset):
+                # A part can pass through the position only if it moves every misplaced disc.
+                if wrong & self._reach(each) == wrong:
                     inner.append((each, before, wrong))
-                    wrong ^= self._toggle(each)
-                pending += reversed(inner)
+                wrong ^= self._toggle(each)
+            pending += reversed(inner)
 
     def _toggle(self, part: Part) -> int:
         """The bits that `part` changes."""
@@ -76,6 +78,8 @@ class Tracker:
             return self._shifted(part.source ^ part.target ^ flip, part.disc)
         if isinstance(part, Transfer):
             return self._transfer_toggle(part)
+        if part.twin is not None:
+            return self._twin_toggle(part.parts[0], part.twin)
         known = self._toggles.get(part)
         return fold(part, self._chain_toggle, self._toggles) if known is None else known
 
@@ -87,12 +91,13 @@ class Tracker:
         swap = self._shifted(self._blue, tower.sizes[-1])
         return self._pair(change, change) * self._ones(tower.sizes) | swap
 
+    def _twin_toggle(self, move: Part, twin: int) -> int:
+        assert isinstance(move, Move)
+        swap = self._blue * ((move.source < twin) != (move.target < twin))
+        change = self._pair(move.source, twin) ^ self._pair(move.target, twin) ^ swap
+        return self._shifted(change, move.disc)
+
     def _chain_toggle(self, chain: Chain) -> int:
-        match chain.twin, chain.parts:
-            case int(twin), (Move(disc, source, target),):
-                swap = self._blue * ((source < twin) != (target < twin))
-                change = self._pair(source, twin) ^ self._pair(target, twin) ^ swap
-                return self._shifted(change, disc)
         return reduce(xor, map(self._toggle, chain.parts), 0)
 
     def _reach(self, part: Part) -> int:
@@ -101,11 +106,14 @@ class Tracker:
             return self._shifted((1 << self._width) - 1, part.disc)
         if isinstance(part, Transfer):
             return ((1 << self._width) - 1) * self._ones(part.sizes)
+        if part.twin is not None:
+            return self._reach(part.parts[0])
         known = self._reaches.get(part)
         return fold(part, self._chain_reach, self._reaches) if known is None else known
 
     def _chain_reach(self, chain: Chain) -> int:
-        return reduce(or_, map(self._reach, chain.parts), 0)
+        reach = reduce(or_, map(self._reach, chain.parts), 0)
+        return self._shared.setdefault(reach, reach)  # long, and often equal
 
     def _ones(self, sizes: Sequence[int]) -> int:
         """A 1 in the field of each of `sizes`."""
