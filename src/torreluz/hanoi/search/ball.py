@@ -50,6 +50,7 @@ class PlainBall:
             self.seen[block] = self.seen.get(block, 0) | 1 << bit
         self.layers = [dict(self.seen)]
         self.sizes = [len(centre)]
+        # Two dictionary entries, the piles and the word.
         self._block_bytes = 150 + 50 * graph.pegs + graph.pegs**self.words.discs // 7 + graph.discs
 
     @property
@@ -58,14 +59,15 @@ class PlainBall:
         return int(self._block_bytes * sum(map(len, self.layers)))
 
     def grow(self, meter: Meter, keep: bool = True) -> None:
-        layer = {}
+        layer, blocks_before = {}, len(self.seen)
         reached = self._reached(meter)
         for block, word in reached.items():
             old = self.seen.get(block, 0)
             if (both := old | word) != old:
                 self.seen[block] = both
                 layer[block] = both ^ old
-        meter.hold(self._block_bytes * (len(layer) - len(reached)))
+        held = len(layer) if keep else len(self.seen) - blocks_before
+        meter.hold(self._block_bytes * (held - len(reached)))
         if not keep:
             self.layers.pop()
         self.layers.append(layer)

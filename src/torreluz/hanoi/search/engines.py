@@ -21,7 +21,7 @@ SMALL = 4**12
 
 # Patience is counted in work rather than time, so that a puzzle gets the same moves on every run.
 PATIENCE_WHEN_SMALL = SECOND * 0.8
-PATIENCE_WHEN_LARGE = SECOND * 0.01
+PATIENCE_WHEN_LARGE = SECOND * 0.003
 PATIENCE_WHEN_TOO_LARGE = SECOND * 1.0
 _COMPILED_LAYER = SECOND // 10_000
 """What even the thinnest layer costs when compiled: plain Python keeps those it does sooner."""

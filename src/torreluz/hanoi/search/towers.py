@@ -30,7 +30,7 @@ MAX_MAGNETIC_DISCS = 150
 """Each size takes a few levels of Python's recursion. Past this the search is breadth-first."""
 
 _BICOLOR_SECONDS = 1e-6
-"""No machine takes less than this times 4^n for n sizes."""
+"""Times 4^n for n sizes: a third of the usual time, so that a fast machine is not turned away."""
 _BICOLOR_BYTES = 20_000
 """Times 2^n."""
 
@@ -75,6 +75,7 @@ class Towers:
         self.meter = meter
         self.bicolor = graph.rules.name == "bicolor"
         self.sizes = graph.discs // 2 if self.bicolor else graph.discs
+        self._reached = 0
         self._known_stops = _kept(graph.rules, graph.goals)
         self._known_lengths: dict[tuple[Aim, Piles], list[float]] = {}
         self._known_chains: dict[tuple[Aim, Piles, int], Chain] = {}
@@ -141,10 +142,9 @@ class Towers:
                         if (remaining := lengths[swaps] + 1) < best[before, tower][swaps]:
                             step = Stop(remaining, before, tower, swaps, arc, stop)
                             heappush(queue, (remaining, next(order), step))
-        self.meter.budget.report(
-            Text("Searching, size {size}", size=aim.size), aim.size, self.sizes
-        )
         self._known_stops[aim] = stops
+        self._reached = max(self._reached, aim.size)
+        self.meter.budget.report(Text("Searching, size {size}", size=self._reached), 0)
         return stops
 
     def _shorten(self, lengths: list[float], stop: Stop, inner: list[float]) -> list[int]:
