@@ -79,9 +79,15 @@ class Lattice(Structure):
 
     def _class_of(self, stride: int, button: int) -> tuple[int, int]:
         row, column = self._layout.cell(button)
+        if self._layout.shape == "grid":  # the edges are mirrors, which pair up the classes
+            return _folded(row + 1, stride), _folded(column + 1, stride)
         if self._layout.shape == "hex":  # count the columns along a slanting line
             column += max(row - self._layout.rows // 2, 0)
         return row % stride, column % stride
+
+
+def _folded(distance: int, stride: int) -> int:
+    return min(distance % stride, -distance % stride)
 
 
 def _repeated(pattern: int, period: int, length: int) -> int:

@@ -40,7 +40,9 @@ def uneven_code(seed):
 
 
 @pytest.mark.parametrize("compiled", [False, True])
-def test_any_ranks(compiled):
+@pytest.mark.parametrize("levels", [24, 0.9], ids=["exact weights", "wide bands"])
+def test_any_ranks(compiled, levels, monkeypatch):
+    monkeypatch.setattr(classes, "_LEVELS", levels)
     for seed in range(120):
         coset, masks = uneven_code(seed)
         if coset.rows:

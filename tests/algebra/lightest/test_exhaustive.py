@@ -13,7 +13,7 @@ from tests.algebra.lightest.codes import (
     random_code,
     random_cosets,
 )
-from torreluz.algebra.lightest import folding, hadamard, hadamard_compiled, trees
+from torreluz.algebra.lightest import folding, folding_compiled, hadamard, hadamard_compiled
 from torreluz.algebra.lightest.exhaustive import walk
 from torreluz.algebra.lightest.hadamard import Spectrum
 from torreluz.algebra.lightest.search import Best
@@ -24,10 +24,13 @@ def test_walk():
         assert_proves(coset, partial(walk, coset, endless()), min(map(sum, vectors)))
 
 
-def test_compiled_walk():
-    for coset, vectors in random_cosets(100):
+@pytest.mark.parametrize("compiled", [False, True])
+def test_folding_with_any_number_of_rows_in_the_lanes(compiled, monkeypatch):
+    monkeypatch.setattr(folding_compiled, "_ADDITIONS", 5000)
+    for seed, (coset, vectors) in enumerate(random_cosets(100)):
         if coset.space.modulus > 2:
-            run = partial(trees.walk_compiled, coset, endless())
+            abreast = seed % len(coset.rows)
+            run = partial(folding.search, coset, abreast, endless(), compiled=compiled)
             assert_proves(coset, run, min(map(sum, vectors)))
 
 
@@ -53,7 +56,7 @@ def test_the_transform_lists_the_keys_under_any_cut():
             for key, weight in enumerate(weights):
                 if weight < cut:
                     expected[weight].append(key)
-            assert hadamard.keys_under(spectrum, cut, endless()) == expected
+            assert hadamard.keys_under(spectrum, cut, 1, endless()) == expected
 
 
 @pytest.mark.parametrize(("rank", "scale"), [(16, 1), (21, 1), (18, 300), (25, 1)])
@@ -61,16 +64,16 @@ def test_the_compiled_transform_agrees(rank, scale):
     """With `scale`, the weights need lanes of more than 16 bits."""
     terms = Spectrum.of(dense_binary(rank, 200, rank), endless()).terms
     spectrum = Spectrum(rank, {column: term * scale for column, term in terms.items()})
-    cut = round(spectrum.mean - (1 if rank == 16 else 3.5) * spectrum.deviation)
-    plain = hadamard.keys_under(spectrum, cut, endless())
-    compiled = hadamard_compiled.keys_under(spectrum, cut, endless())
+    cut = round(spectrum.mean - (1 if rank == 16 else 3.5) * spectrum.deviation) // scale
+    plain = hadamard.keys_under(spectrum, cut, scale, endless())
+    compiled = hadamard_compiled.keys_under(spectrum, cut, scale, endless())
     assert {weight: keys.tolist() for weight, keys in compiled.items()} == plain
-    assert all(weight_at(spectrum, keys[-1]) == weight for weight, keys in plain.items())
-    assert hadamard_compiled.keys_under(spectrum, min(plain), endless()) == {}
+    assert all(weight_at(spectrum, keys[-1]) == weight * scale for weight, keys in plain.items())
+    assert hadamard_compiled.keys_under(spectrum, min(plain), scale, endless()) == {}
     best = Best(dense_binary(0, 8, 1))
     best.weight = 10**9
     found = hadamard_compiled.lightest_keys(spectrum, best, endless())
-    assert min(weight_at(spectrum, key) for key in found) == min(plain)
+    assert min(weight_at(spectrum, key) for key in found) == min(plain) * scale
 
 
 @pytest.mark.parametrize("count", [3, 32, 33, 64])

@@ -8,24 +8,24 @@ s and t, every vector not yet seen weighs at least s + t, so the search ends whe
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from math import ceil, inf, log, sqrt
+from math import ceil, erfc, inf, sqrt
 from typing import Any, NamedTuple
 
 from torreluz.algebra.lightest import hadamard
 from torreluz.algebra.lightest.cosets import Coset
 from torreluz.algebra.lightest.hadamard import Spectrum
 from torreluz.algebra.lightest.pairs import FIELD, Block, Lift, Table
-from torreluz.algebra.lightest.search import Best, Method, Structure, patience, quickest
+from torreluz.algebra.lightest.search import RAISING, Best, Method, Structure, patience, quickest
 from torreluz.algebra.lightest.spaces import Pivots
 from torreluz.algebra.lightest.symmetry import Move, symmetries_of
 from torreluz.limits import Budget
-from torreluz.translation import Text
 
 MAX_RANK = 96  # beyond it the tables alone would take years
 
 Order = tuple[int, int, int, int]
 
 _PAIRINGS: tuple[Order, ...] = ((0, 3, 1, 2), (0, 1, 2, 3), (0, 2, 1, 3))
+_LEVELS = 24  # or more, to a standard deviation
 _PAIR_SECONDS = 1.3e-7, 2e-9  # plain, and compiled
 
 
@@ -47,11 +47,13 @@ def method(coset: Coset, structure: Structure, budget: Budget) -> Method | None:
     """The search, if the coset has classes that it might suit."""
     space, rank = coset.space, len(coset.rows)
     ranking = 5 * rank**2 * space.seconds / 4
-    if rank > MAX_RANK or ranking > patience(budget) / 8 or not (masks := structure.classes()):
+    if rank > MAX_RANK or ranking > patience(budget) / 4 or not (masks := structure.classes()):
         return None
     classes = [Class.of(coset, mask, budget) for mask in masks]
     ranks = [len(one.pivots) for one in classes]
     if max(ranks) > min(rank - 2, MAX_RANK // 2):
+        return None
+    if max(ranks) > 24 and sum(map(_table_bytes, ranks)) > budget.memory:
         return None
     keys = [[one.key(row) for one in classes] for row in coset.rows]
     pairs, order = min((_pairs(coset, keys, ranks, order, budget), order) for order in _PAIRINGS)
@@ -61,10 +63,22 @@ def method(coset: Coset, structure: Structure, budget: Budget) -> Method | None:
         + 1.5 * sum(hadamard.seconds(r, columns)[engine] for r in ranks)
         for engine in (0, 1)
     )
-    seconds, fast = quickest(plain, compiled, budget)
+    # Plain Python weighs each promising pair as a whole vector, which is slow for long ones.
+    seconds, fast = quickest(plain + pairs / 100 * rank * space.seconds / 4, compiled, budget)
     seconds += sum(hadamard.tally_seconds(r, space.length)[0] for r in ranks)
+    if pairs * _PAIR_SECONDS[1] < 2e-7 * rank * space.length:  # less than applying symmetries
+        structure = Structure()
     ordered = [classes[index] for index in order]
     return Method(seconds, partial(search, coset, ordered, structure, budget, compiled=fast))
+
+
+def _table_bytes(rank: int) -> float:
+    return float(16 * 2**rank * erfc(_depth(rank) / sqrt(2)) / 2)
+
+
+def _depth(rank: int) -> float:
+    """How many deviations under the mean the search can stay, if the weights are normal."""
+    return sqrt(rank) / 2
 
 
 def _pairs(
@@ -94,27 +108,28 @@ def search(
         from torreluz.algebra.lightest.pairs_compiled import CompiledTable
 
         kind = CompiledTable
-    tables = [kind(_spectrum(coset, one, budget), budget) for one in classes]
-    work = (hadamard.seconds(t.spectrum.rank, len(t.spectrum.terms))[compiled] for t in tables)
-    if sum(work) / (budget.threads if compiled else 1) > patience(budget):
+    spectra = [_spectrum(coset, one, budget) for one in classes]
+    threads = budget.threads if compiled else 1
+    work = (hadamard.seconds(one.rank, len(one.terms))[compiled] for one in spectra)
+    if sum(work) / threads > patience(budget):
         return
-    slack = (sum(table.spectrum.mean for table in tables) - best.weight) / 2
+    band = max(int(max(one.deviation for one in spectra) / _LEVELS), 1)
+    tables = [kind(spectrum, band, budget) for spectrum in spectra]
     for table in tables:
-        table.fill(_first_cut(table.spectrum, slack))
+        table.fill(_first_cut(table.spectrum) // band + 1)
     moves = symmetries_of(coset, structure, budget) if compiled else []
     halves = [
         _Half(coset, [classes[i] for i in order], [tables[i] for i in order], moves, budget)
         for order in ((0, 1, 2, 3), (2, 3, 0, 1))
     ]
-    start = sum(half.weight for half in halves)
-    rate = _PAIR_SECONDS[compiled] / (budget.threads if compiled else 1)
+    start = band * sum(half.level for half in halves)
     while True:
-        reached = sum(half.weight for half in halves)
+        reached = band * sum(half.level for half in halves)
         best.raise_bound(reached, "four-classes")
         half = min(halves, key=lambda half: half.work)
-        if best.proved or half.work * rate > patience(budget):
+        if best.proved or half.work * _PAIR_SECONDS[compiled] / threads > patience(budget):
             return
-        budget.report(Text("Raising the lower bound"), reached - start, best.weight - start)
+        budget.report(RAISING, reached - start, best.weight - start)
         half.advance(best)
 
 
@@ -123,20 +138,14 @@ def _spectrum(coset: Coset, one: Class, budget: Budget) -> Spectrum:
     return Spectrum.of(Coset(coset.space, coset.vector & one.mask, rows, [2] * len(rows)), budget)
 
 
-def _first_cut(spectrum: Spectrum, slack: float) -> int:
-    """A weight that the search will probably stay under, were the weights normally distributed.
-
-    A half must go `slack` below its mean, and its other class can give at most its lightest key.
-    """
-    rank, deviation = spectrum.rank, spectrum.deviation
-    if rank < 8:
-        return spectrum.largest + 1
-    lightest = sqrt(2 * rank * log(2)) * deviation
-    return ceil(spectrum.mean - max(sqrt(rank) / 2 * deviation, slack - lightest)) + 1
+def _first_cut(spectrum: Spectrum) -> int:
+    if spectrum.rank < 8:
+        return spectrum.largest
+    return ceil(spectrum.mean - _depth(spectrum.rank) * spectrum.deviation)
 
 
 class _Half:
-    """Two classes, whose pairs of keys under `weight` have all been seen."""
+    """Two classes, whose pairs of keys under `level` have all been seen."""
 
     def __init__(
         self,
@@ -157,32 +166,33 @@ class _Half:
         self._orbit = [_on_keys(coset, classes[0], move) for move in keeping]
         self._exchanged = any(moved == [right, left] for _, *moved in images)
         self._probes: dict[tuple[int, int | None], Any] = {}
-        self.weight = self._left.least + self._right.least
+        self.level = self._left.least + self._right.least
         self.work = self._work()
 
     def advance(self, best: Best) -> None:
-        """Go through the pairs of the next weight."""
+        """Go through the pairs of the next level."""
         for table, cut in self._shortfalls():
-            table.fill(cut + ceil(table.spectrum.deviation / 4))
+            table.fill(cut + ceil(table.spectrum.deviation / 3 / table.band))
+        weight = self.level * self._left.band
         for offset in self._free.vectors() if any(self._splits()) else ():
             self._budget.check()
             blocks = [self._block(one, other, offset) for one, other in self._splits()]
-            for key in self._left.search(blocks, self._others, self.weight, best):
+            for key in self._left.search(blocks, self._others, weight, best):
                 best.offer(self._coset.space.combine(self._coset.vector, self._coset.rows, key))
-        self.weight += 1
+        self.level += 1
         self.work = self._work()
 
     def _splits(self) -> Iterator[tuple[int, int]]:
         for one in self._left.levels:
-            other = self.weight - one
+            other = self.level - one
             if other in self._right.levels and not (self._exchanged and one > other):
                 yield one, other
 
     def _shortfalls(self) -> Iterator[tuple[Table, int]]:
-        """The tables that stop short of this weight, and the cuts that they need."""
+        """The tables that stop short of this level, and the cuts that they need."""
         for table, other in ((self._left, self._right), (self._right, self._left)):
-            if table.cut <= min(self.weight - other.least, table.spectrum.largest // 2):
-                yield table, self.weight - other.least + 1
+            if table.cut <= min(self.level - other.least, table.top):
+                yield table, self.level - other.least + 1
 
     def _work(self) -> float:
         """The cost of advancing, in pairs."""

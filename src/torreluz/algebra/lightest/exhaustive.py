@@ -5,7 +5,7 @@ from itertools import islice
 from math import inf
 
 from torreluz.algebra.lightest.cosets import Coset
-from torreluz.algebra.lightest.search import COMPARING, Best, Method, quickest, roughly
+from torreluz.algebra.lightest.search import COMPARING, Best, Method, roughly
 from torreluz.limits import Budget
 
 AT_ONCE = 1e-3
@@ -25,13 +25,9 @@ def exhaustive(coset: Coset, budget: Budget) -> Method:
 
         methods.append(hadamard.method(coset, budget))
     else:
-        from torreluz.algebra.lightest import folding, trees
+        from torreluz.algebra.lightest import folding
 
         methods.append(folding.method(coset, budget))
-        work = coset.size * trees.compiled_seconds(coset.space)
-        seconds, compiled = quickest(seconds, work, budget)
-        if compiled:
-            methods.append(Method(seconds, partial(trees.walk_compiled, coset, budget)))
     return min(methods, key=lambda method: method.seconds)
 
 

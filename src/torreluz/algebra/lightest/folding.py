@@ -14,33 +14,63 @@ from operator import add
 
 from torreluz.algebra.lightest.abreast import Lanes
 from torreluz.algebra.lightest.cosets import Coset
-from torreluz.algebra.lightest.search import COMPARING, Best, Method
+from torreluz.algebra.lightest.search import COMPARING, Best, Method, quickest
 from torreluz.limits import Budget
 
 Table = dict[bytes, list[int]]
 
+Choice = tuple[int, Sequence[int]]
+"""A lane, and the multiples of the rows that are not in the lanes."""
+
 
 def method(coset: Coset, budget: Budget) -> Method:
-    modulus, length, rank = coset.space.modulus, coset.space.length, len(coset.rows)
-    seconds = length * (2e-7 + 5e-9 * rank) + min(length, coset.size) * modulus * 1e-7
-    abreast, lanes, tables = _abreast(coset), 1, 1
-    for index, order in enumerate(coset.orders):
-        columns = min(length, prod(coset.orders[index:]))
-        seconds += tables * order * columns * (8e-7 + modulus * (6e-8 + lanes * 1e-9))
-        lanes, tables = (lanes * order, 1) if index < abreast else (lanes, tables * order)
-    return Method(seconds, partial(_search, coset, budget))
+    modulus, length = coset.space.modulus, coset.space.length
+    columns = min(length, coset.size)
+    room = min((1 << 24) // (columns * modulus), 4096)
+    plain = length * (2e-7 + 5e-9 * len(coset.rows)) + columns * modulus * 1e-7
+    for lanes, folds, amounts in _folds(coset, _abreast(coset, room)):
+        plain += folds * (8e-7 + amounts * (6e-8 + lanes * 1e-9))
+    abreast = _abreast(coset, 512 if modulus < 16 else 256)
+    compiled = length * (3e-6 * len(coset.rows) + 5e-6 * modulus)
+    for lanes, folds, amounts in _folds(coset, abreast)[abreast:]:
+        rate = 6e-11 if length * modulus < 1 << 15 else 1.5e-10
+        compiled += folds * amounts * (1e-8 + lanes * rate * (1 + modulus / 128))
+    seconds, fast = quickest(plain, compiled, budget)
+    abreast = abreast if fast else _abreast(coset, room)
+    return Method(seconds, partial(search, coset, abreast, budget, compiled=fast))
 
 
-def _abreast(coset: Coset) -> int:
-    """How many rows go in the lanes: enough for long additions, few enough for a small table."""
-    entries = min(coset.space.length, coset.size) * coset.space.modulus
-    room = min(max((1 << 24) // entries, 1), 4096, coset.size // coset.orders[-1])
-    return max(n for n in range(len(coset.rows)) if prod(coset.orders[:n]) <= room)
+def _abreast(coset: Coset, room: int) -> int:
+    """How many rows fit in so many lanes. The last row never goes in them."""
+    return max(n for n in range(len(coset.rows)) if prod(coset.orders[:n]) <= max(room, 1))
 
 
-def _search(coset: Coset, budget: Budget, best: Best) -> None:
-    space, abreast = coset.space, _abreast(coset)
-    lanes = Lanes(prod(coset.orders[:abreast]), space.length * space.modulus)
+def _folds(coset: Coset, abreast: int) -> list[tuple[int, int, int]]:
+    """For each row: the lanes, how many columns are folded in all, and the amounts in each."""
+    orders, folds = coset.orders, []
+    for index, order in enumerate(orders):
+        columns = min(coset.space.length, prod(orders[index:]))
+        amounts = coset.space.modulus if index < len(orders) - 1 else 1
+        tables = prod(orders[abreast:index])
+        folds.append((prod(orders[: min(index, abreast)]), tables * order * columns, amounts))
+    return folds
+
+
+def search(coset: Coset, abreast: int, budget: Budget, best: Best, *, compiled: bool) -> None:
+    if compiled:
+        from torreluz.algebra.lightest.folding_compiled import lightest_choices
+
+        choices = lightest_choices(coset, abreast, budget)
+    else:
+        choices = _lighter_choices(coset, abreast, best, budget)
+    for lane, others in choices:
+        multiples = coset.space.pack(bytes([*_digits(lane, coset.orders[:abreast]), *others]))
+        best.offer(coset.space.combine(coset.vector, coset.rows, multiples))
+    best.exhausted("transform")
+
+
+def _lighter_choices(coset: Coset, abreast: int, best: Best, budget: Budget) -> Iterator[Choice]:
+    lanes = Lanes(prod(coset.orders[:abreast]), coset.space.length * coset.space.modulus)
     table, shift = _first_table(coset, budget), lanes.width
     for order in coset.orders[:abreast]:
         table = _fold_abreast(table, order, shift, budget)
@@ -48,11 +78,9 @@ def _search(coset: Coset, budget: Budget, best: Best) -> None:
     leaves = prod(coset.orders[abreast:])
     for done, (choices, packed) in enumerate(_leaves(table, coset.orders[abreast:], budget)):
         if (lane := lanes.least(packed, best.weight)) is not None:
-            multiples = bytes([*_digits(lane, coset.orders[:abreast]), *choices])
-            best.offer(space.combine(coset.vector, coset.rows, space.pack(multiples)))
+            yield lane, choices
         if done & 1023 == 1023:
             budget.report(COMPARING, done, leaves)
-    best.exhausted("transform")
 
 
 def _first_table(coset: Coset, budget: Budget) -> Table:

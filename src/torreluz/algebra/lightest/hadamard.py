@@ -59,7 +59,7 @@ def seconds(rank: int, columns: int) -> tuple[float, float]:
     """The time of one transform on one core: in plain Python, and compiled."""
     keys = 2.0**rank
     plain = 1e-8 * keys + 1.2e-6 * columns * max(keys / 2 ** (_LANE_BITS + _ROW_BITS), 0.5)
-    return plain, keys * (2e-10 + 1.2e-9 * columns / 2**TILE_BITS)
+    return plain, keys * (2e-10 + 2e-9 * columns / 2**TILE_BITS)
 
 
 def tally_seconds(rank: int, length: int) -> tuple[float, bool]:
@@ -83,12 +83,12 @@ def lightest_keys(spectrum: Spectrum, best: Best, budget: Budget) -> Iterator[in
             yield first + lane
 
 
-def keys_under(spectrum: Spectrum, cut: int, budget: Budget) -> dict[int, list[int]]:
-    """The keys of each weight under `cut`."""
+def keys_under(spectrum: Spectrum, cut: int, band: int, budget: Budget) -> dict[int, list[int]]:
+    """The keys that weigh less than `cut` bands, by how many whole bands they weigh."""
     levels: dict[int, list[int]] = {}
     for first, lanes, packed in _transform(spectrum, budget):
-        for lane, doubled in lanes.under(packed, 2 * cut):
-            levels.setdefault(doubled >> 1, []).append(first + lane)
+        for lane, doubled in lanes.under(packed, 2 * band * cut):
+            levels.setdefault(doubled // (2 * band), []).append(first + lane)
         if first and not first & 0xFFFFF:
             budget.require(150 * sum(map(len, levels.values())))
     return levels

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from torreluz.algebra.lightest.arrays import Array, as_array, lane_type
 from torreluz.algebra.lightest.hadamard import TILE_BITS, Spectrum
 from torreluz.algebra.lightest.search import COMPARING, Best
 from torreluz.algebra.lightest.simd import LANES, add_scaled, butterflies, under
 from torreluz.compiled import in_parallel, kernel, popcount, trailing_zeros
 from torreluz.limits import Budget
-
-Array = NDArray[Any]
 
 _TILE = 1 << TILE_BITS
 _CACHED = LANES * 8**3  # values that go through three passes while in the fastest cache
@@ -25,29 +22,24 @@ def term_arrays(spectrum: Spectrum) -> tuple[Array, Array]:
     return np.array(columns, np.int64), np.array([spectrum.terms[c] for c in columns], np.int64)
 
 
-def lane_type(spectrum: Spectrum) -> type[np.signedinteger[Any]]:
-    """The narrowest integer that holds every doubled weight, and one more."""
-    return next(t for t in (np.int16, np.int32, np.int64) if spectrum.largest < np.iinfo(t).max)
-
-
 def lightest_keys(spectrum: Spectrum, best: Best, budget: Budget) -> Iterator[int]:
     for keys, _ in _scan(spectrum, 2 * best.weight, True, budget):
         yield from keys[-1:].tolist()
 
 
-def keys_under(spectrum: Spectrum, cut: int, budget: Budget) -> dict[int, Array]:
-    found, total = [], 0
-    for keys, doubled in _scan(spectrum, 2 * cut, False, budget):
-        found.append((keys, doubled))
-        total += len(keys)
-        if len(found) % 16 == 0:
-            budget.require(30 * total)
-    keys, doubled = (np.concatenate(arrays) for arrays in zip(*found, strict=True))
-    del found
-    order = np.argsort(doubled, kind="stable")
-    keys, doubled = keys[order], doubled[order]
-    starts = np.flatnonzero(np.diff(doubled, prepend=doubled[:1] - 1))
-    return dict(zip((doubled[starts] >> 1).tolist(), np.split(keys, starts)[1:], strict=True))
+def keys_under(spectrum: Spectrum, cut: int, band: int, budget: Budget) -> dict[int, Array]:
+    """A counting sort of the light keys."""
+    found, counts = [], np.zeros(max(min(cut, spectrum.largest // 2 // band + 1), 0), np.int64)
+    for keys, doubled in _scan(spectrum, 2 * band * cut, False, budget):
+        if len(keys):
+            found.append((keys, levels := doubled // (2 * band)))
+            np.add.at(counts, levels, 1)
+            if len(found) % 16 == 0:
+                budget.require(10 * int(counts.sum()))
+    ends, ordered = np.cumsum(counts) - counts, np.empty(counts.sum(), np.int64)
+    while found:
+        _deal(*found.pop(0), ends, ordered)
+    return {at: ordered[ends[at] - counts[at] : ends[at]] for at in np.flatnonzero(counts).tolist()}
 
 
 def count_columns(rows: list[bytes]) -> dict[int, int]:
@@ -57,7 +49,7 @@ def count_columns(rows: list[bytes]) -> dict[int, int]:
         plane = np.zeros(len(table), np.uint8)
         for row in reversed(rows[first : first + 8]):
             plane += plane
-            plane |= np.unpackbits(np.frombuffer(row, np.uint8))
+            plane |= np.unpackbits(as_array(row))
         table[:, first // 8] = plane
     columns, counts = np.unique(table.view(f"<u{size}"), return_counts=True)
     return dict(zip(columns.tolist(), counts.tolist(), strict=True))
@@ -69,7 +61,7 @@ def _scan(
     """The keys whose doubled weight is under the limit, which falls to each if so asked."""
     lane = np.arange(LANES)
     signs = (1 - 2 * (np.bitwise_count(lane[:, None] & lane) & 1).astype(np.int64)).ravel()
-    arrays = (*term_arrays(spectrum), signs.astype(lane_type(spectrum)))
+    arrays = (*term_arrays(spectrum), signs.astype(lane_type(spectrum.largest)))
     limit = min(max(limit, 0), spectrum.largest + 1)
     keys = 1 << spectrum.rank
     share = min(_TILE << max(8 - (len(spectrum.terms) >> 14).bit_length(), 0), keys)
@@ -96,6 +88,13 @@ def _light_keys(
         if count <= room:
             return keys[:count].copy(), doubled[:count].copy()
         room = count
+
+
+@kernel
+def _deal(keys: Array, levels: Array, ends: Array, ordered: Array) -> None:
+    for index in range(len(keys)):
+        ordered[ends[levels[index]]] = keys[index]
+        ends[levels[index]] += 1
 
 
 @kernel

@@ -6,15 +6,15 @@ cheapest, until the bound meets the best.
 """
 
 from collections import Counter
+from functools import partial
 from heapq import heapify, heappush, heapreplace
-from math import inf
+from math import ceil, inf, log
 
 from torreluz.algebra.lightest import information, subsets, trees
 from torreluz.algebra.lightest.cosets import Coset
 from torreluz.algebra.lightest.information import InformationSet, Shape
-from torreluz.algebra.lightest.search import Best, Method, Steps, patience, quickest
+from torreluz.algebra.lightest.search import LOADING, RAISING, Best, Method, Steps, quickest
 from torreluz.limits import Budget
-from torreluz.translation import Text
 
 _METHOD = "information-sets"
 _NEVER = 1e12  # seconds of plain Python at which a forecast gives up
@@ -26,26 +26,35 @@ class Ladder:
         self._queue: list[tuple[float, int, InformationSet]] = []
         self._unused = coset.space.support(*coset.rows)
         self._reached = 0
-        self._compiled = False
+        self._compiled = self._failed = False
+        self._typical = _typical_least(coset)
         self._building = information.building_seconds(coset, 2 * len(coset.rows))
         self._first: Shape | None = None
         self.steps = self._climb(effort)
 
-    def method(self) -> Method:
-        """The rest of the climb, to the weight that is now the best."""
-        seconds, compiled = quickest(*self._forecast(), self._budget)
+    def method(self, *, hopeful: bool = False) -> Method:
+        """The rest of the climb. It stops now and then, since the forecast may have changed.
 
-        def run(best: Best) -> None:
-            self._compiled = compiled
-            start = self._reached
-            for _ in self.steps:
-                self._budget.check()
-                if best.proved or self._next_seconds() > patience(self._budget):
-                    return
-                task = Text("Raising the lower bound")
-                self._budget.report(task, self._reached - start, best.weight - start)
+        The best so far may be far from the lightest. A hopeful forecast supposes that the climb
+        will itself find a vector as light as a random coset would have.
+        """
+        target = self._best.weight - self._best.spacing + 1
+        if hopeful and self._reached < self._typical:
+            target = min(target, self._typical)
+        seconds, compiled = quickest(*self._forecast(target), self._budget)
+        if compiled and self._compiled:
+            seconds -= LOADING
+        return Method(inf if self._failed else seconds, partial(self._go_on, compiled))
 
-        return Method(seconds, run)
+    def _go_on(self, compiled: bool, best: Best) -> None:
+        self._compiled |= compiled
+        self._failed, spent = True, 0.0
+        for seconds in self.steps:
+            self._budget.check()
+            self._budget.report(RAISING, self._reached, best.weight)
+            if best.proved or (spent := spent + seconds) > 0.2:
+                self._failed = False
+                return
 
     def _climb(self, effort: float) -> Steps:
         space, queue = self._coset.space, self._queue
@@ -96,16 +105,9 @@ class Ladder:
             plain, compiled = size * (space.seconds + 3e-6), size * trees.compiled_seconds(space)
         return rows + plain + 2e-5, rows + min(plain, compiled + 2e-3)
 
-    def _next_seconds(self) -> float:
-        if self._unused or not self._queue:
-            return 0.0
-        one = self._queue[0][2]
-        plain, compiled = self._seconds(one.shape, one.level)
-        return compiled / self._budget.threads if self._compiled else plain
-
-    def _forecast(self) -> tuple[float, float]:
+    def _forecast(self, target: int) -> tuple[float, float]:
         """Climb on paper, supposing that the sets still to be found are like the first."""
-        space, best = self._coset.space, self._best
+        space = self._coset.space
         shape = self._first or (tuple(sorted(self._coset.orders)), 1)
         alike = Counter((one.shape, one.level) for _, _, one in self._queue)
         queue = [(self._seconds(*key)[0], *key, count) for key, count in alike.items()]
@@ -113,7 +115,7 @@ class Ladder:
             queue.append((self._building, shape, -1, count))
         heapify(queue)
         plain = compiled = 0.0
-        needed = best.weight - best.spacing + 1 - self._reached
+        needed = target - self._reached
         while needed > 0:
             if not queue or plain > _NEVER:
                 return inf, inf
@@ -126,6 +128,23 @@ class Ladder:
                 break
             heapreplace(queue, (self._seconds(shape, level + 1)[0], shape, level + 1, count))
         return plain, compiled
+
+
+def _typical_least(coset: Coset) -> int:
+    """The least weight in a random coset of this size, by the Gilbert-Varshamov estimate.
+
+    Tilt the values towards zero until the vectors that they give are one to a coset.
+    """
+    space = coset.space
+    length, values = space.support(*coset.rows).bit_count(), range(space.modulus)
+    entropy = log(space.modulus) - log(coset.size) / length
+    low, high, mean = 0.0, 1.0, 0.0
+    for _ in range(20):
+        tilt = (low + high) / 2
+        total = sum(tilt**value for value in values)
+        mean = sum(value * tilt**value for value in values) / total
+        low, high = (tilt, high) if log(total) - mean * log(tilt) < entropy else (low, tilt)
+    return ceil(mean * length) + 1
 
 
 def _merge_equal_columns(coset: Coset) -> tuple[int, int]:

@@ -1,20 +1,16 @@
 """The inner loops of `subsets` and `trees`, compiled."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Any, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
+from torreluz.algebra.lightest.arrays import Array, as_array, each
 from torreluz.algebra.lightest.spaces import Space
 from torreluz.algebra.lightest.subsets import Head
 from torreluz.algebra.lightest.trees import Node, Tree
-from torreluz.compiled import in_parallel, kernel, popcount
+from torreluz.compiled import kernel, popcount
 from torreluz.limits import Budget
-
-Array = NDArray[Any]
-Job = TypeVar("Job")
 
 _WORDS = 1 << 25  # added and counted in one call of the kernel
 _STRETCH = 256  # tails that stay in the cache while all the heads pass
@@ -39,7 +35,7 @@ def lightest_sums(
         return int(vectors[head] ^ tails[tail])
 
     size = min(8 * _WORDS // table.size + 1, _WORDS // 32 // words + 1, 1 << 14)
-    return _each(work, iter(lambda: list(islice(heads, size)), []), budget)
+    return each(work, iter(lambda: list(islice(heads, size)), []), budget)
 
 
 def lightest_leaves(tree: Tree, nodes: Iterator[Node], budget: Budget) -> Iterator[int]:
@@ -47,14 +43,14 @@ def lightest_leaves(tree: Tree, nodes: Iterator[Node], budget: Budget) -> Iterat
     length = -(-space.length // 64) * 64  # whole vectors of the processor
 
     def values(vector: int) -> Array:
-        return np.frombuffer(space.unpack(vector).ljust(length, b"\0"), np.uint8)
+        return as_array(space.unpack(vector).ljust(length, b"\0"))
 
     budget.require(count * space.modulus * length)
     negatives = np.empty((count, space.modulus, length), np.uint8)
     for index, row in enumerate(tree.rows):
         for times in range(space.modulus):
             negatives[index, times] = values(space.scale(row, -times))
-    places, steps = np.array(tree.pivots) // space.width, np.array(tree.steps)
+    pivots, steps = np.array(tree.pivots) // space.width, np.array(tree.steps)
 
     def work(node: Node) -> int:
         depth, vector, left = node
@@ -62,18 +58,12 @@ def lightest_leaves(tree: Tree, nodes: Iterator[Node], budget: Budget) -> Iterat
             return vector
         vectors = np.empty((count + 2, length), np.uint8)
         vectors[0] = vectors[-1] = values(vector)
-        stack = np.full((count + 1, 3), -1)
-        stack[0, :2] = depth, left
-        _lightest_leaf(negatives, places, steps, tree.free, tree.units_end, vectors, stack)
+        stack = np.full((count + 1, 4), -1)
+        stack[0, :3] = depth, left, 0
+        _lightest_leaf(negatives, pivots, steps, tree.free, tree.units_end, vectors, stack)
         return space.pack(vectors[-1].tobytes())
 
-    return _each(work, nodes, budget)
-
-
-def _each(work: Callable[[Job], int], jobs: Iterator[Job], budget: Budget) -> Iterator[int]:
-    """`in_parallel`, for more jobs than memory would hold."""
-    while batch := list(islice(jobs, 16 * budget.threads)):
-        yield from in_parallel(work, batch, budget)
+    return each(work, nodes, budget)
 
 
 @kernel
@@ -99,7 +89,7 @@ def _lightest_sum(heads: Array, counts: Array, tails: Array, weights: Array) -> 
 @kernel
 def _lightest_leaf(
     negatives: Array,
-    places: Array,
+    pivots: Array,
     steps: Array,
     free: int,
     units_end: int,
@@ -108,42 +98,41 @@ def _lightest_leaf(
 ) -> None:
     """Search below `vectors[0]` as `Tree.nodes` does, and leave the lightest in `vectors[-1]`.
 
-    A frame of the stack holds a depth, what is left to spend, and the next value (-1 at first).
+    A frame of the stack holds a depth, what is left to spend, the place of its vector, and the
+    next value to try (-1 at first).
     """
     count, modulus, length = negatives.shape
     least, top = _HEAVY, 0
     while top >= 0:
-        depth, left, value = stack[top, 0], stack[top, 1], stack[top, 2]
+        depth, left, place, value = stack[top, 0], stack[top, 1], stack[top, 2], stack[top, 3]
         step, counted = steps[depth], depth >= free
-        have = np.int64(vectors[top, places[depth]]) if counted else 0
+        have = np.int64(vectors[place, pivots[depth]]) if counted else 0
         if value < 0:
             value = max(left - (modulus - 1) * (count - depth - 1), 0) if counted else 0
             value += (have - value) % step if step > 1 else 0
-        if value >= modulus or (counted and value > left):
+        stack[top, 3] = value + step
+        highest = min(left, modulus - 1) if counted else modulus - 1
+        if value + step > highest:
             top -= 1
+        if value > highest:
             continue
-        stack[top, 2] = value + step
-        times = value - have + (modulus if value < have else 0)
-        times = times // step if step > 1 else times
-        weight = _subtract(vectors, top, negatives, depth, times)
+        if value != have:
+            times = (value - have) % modulus // step if step > 1 else value
+            for index in range(length):
+                old, less = vectors[place, index], negatives[depth, times, index]
+                new = np.uint8(old - less)  # each sum is narrowed, or it is done in 64 bits
+                vectors[place + 1, index] = np.uint8(new + modulus) if old < less else new
+            place += 1
         left -= value if counted else 0
         depth = units_end if left == 0 and free <= depth + 1 < units_end else depth + 1
         if depth < count:
             top += 1
-            stack[top, 0], stack[top, 1], stack[top, 2] = depth, left, -1
-        elif weight < least:
-            least = weight
+            stack[top, 0], stack[top, 1], stack[top, 2], stack[top, 3] = depth, left, place, -1
+            continue
+        weight = np.uint32(0)
+        for index in range(length):
+            weight = np.uint32(weight + vectors[place, index])
+        if weight < least:
+            least = int(weight)
             for index in range(length):
-                vectors[-1, index] = vectors[top + 1, index]
-
-
-@kernel
-def _subtract(vectors: Array, top: int, negatives: Array, depth: int, times: int) -> int:
-    """Put the next vector above the top one, and weigh it."""
-    modulus, weight = np.uint8(negatives.shape[1]), np.uint32(0)
-    for index in range(vectors.shape[1]):
-        value, less = vectors[top, index], negatives[depth, times, index]
-        value = np.uint8(value - less + (modulus if value < less else np.uint8(0)))
-        vectors[top + 1, index] = value
-        weight = np.uint32(weight + value)
-    return int(weight)
+                vectors[-1, index] = vectors[place, index]

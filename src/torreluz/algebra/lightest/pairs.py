@@ -39,7 +39,7 @@ class Lift(NamedTuple):
 
 
 class Probes(NamedTuple):
-    """Some keys of one weight, with their shares in the keys of classes 1, 2 and 3."""
+    """Some keys of one level, with their shares in the keys of classes 1, 2 and 3."""
 
     lift: Lift
     keys: Any
@@ -51,31 +51,36 @@ Block = tuple[Probes, Probes]
 
 
 class Table:
-    """The keys of a class that weigh less than `cut`, by weight."""
+    """The keys of a class that are under level `cut`, by level.
 
-    def __init__(self, spectrum: Spectrum, budget: Budget) -> None:
-        self.spectrum, self.budget = spectrum, budget
+    A level is a `band` of weights: just one, unless the vectors are so long that few keys would
+    share it.
+    """
+
+    def __init__(self, spectrum: Spectrum, band: int, budget: Budget) -> None:
+        self.spectrum, self.band, self.budget = spectrum, band, budget
+        self.top = spectrum.largest // 2 // band
         self.cut = self.least = 0
         self.levels: dict[int, Any] = {}
         self.floor: Any = None
         """A lower bound on the weight of any key, quick to look up."""
 
     def fill(self, cut: int) -> None:
-        self.cut = cut = min(max(cut, 0), self.spectrum.largest // 2 + 1)
+        self.cut = cut = min(max(cut, 0), self.top + 1)
         self.levels = self._keys_under(cut)
         self.least = min(self.levels, default=cut)
         self.floor = self._floor()
 
-    def probes(self, weight: int, lift: Lift, orbit: Sequence[Affine]) -> Probes:
-        """The keys of one weight. Those that a map of `orbit` lowers may be left out."""
-        keys = self.levels[weight]
+    def probes(self, level: int, lift: Lift, orbit: Sequence[Affine]) -> Probes:
+        """The keys of one level. Those that a map of `orbit` lowers may be left out."""
+        keys = self.levels[level]
         return Probes(lift, keys, [_mapped(keys, *lift.field(place)) for place in (2, 3)])
 
     def search(
         self, blocks: Sequence[Block], others: Sequence["Table"], weight: int, best: Best
     ) -> Iterator[int]:
-        """Which rows to add, for the pairs of this weight that may beat the best."""
-        (third, third_cut), (fourth, fourth_cut) = ((t.floor.get, t.cut) for t in others)
+        """Which rows to add, for those that may beat the best among pairs of at least `weight`."""
+        (third, third_cut), (fourth, fourth_cut) = ((t.floor.get, t.cut * t.band) for t in others)
         for left, right in blocks:
             if len(left.keys) > len(right.keys):
                 left, right = right, left
@@ -85,14 +90,15 @@ class Table:
                 bar = best.weight - weight
                 for other, c, d in inner:
                     if third(a ^ c, third_cut) + fourth(b ^ d, fourth_cut) < bar:
+                        self.budget.check()
                         yield left.lift.rows(key) ^ right.lift.rows(other)
                         bar = best.weight - weight
 
     def _keys_under(self, cut: int) -> dict[int, Any]:
-        return hadamard.keys_under(self.spectrum, cut, self.budget)
+        return hadamard.keys_under(self.spectrum, cut, self.band, self.budget)
 
     def _floor(self) -> Any:
-        return {key: weight for weight, keys in self.levels.items() for key in keys}
+        return {key: level * self.band for level, keys in self.levels.items() for key in keys}
 
 
 def _mapped(keys: list[int], images: list[int], offset: int) -> list[int]:

@@ -7,8 +7,8 @@ from typing import Any, cast
 import numpy as np
 
 from torreluz.algebra.lightest import hadamard_compiled
+from torreluz.algebra.lightest.arrays import Array
 from torreluz.algebra.lightest.hadamard import TILE_BITS
-from torreluz.algebra.lightest.hadamard_compiled import Array
 from torreluz.algebra.lightest.pairs import Affine, Block, Lift, Probes, Table
 from torreluz.algebra.lightest.search import Best
 from torreluz.compiled import in_parallel, kernel, popcount
@@ -25,8 +25,8 @@ class CompiledTable(Table):
     It says how far under the cut the lightest of them is, in steps of `_unit`.
     """
 
-    def probes(self, weight: int, lift: Lift, orbit: Sequence[Affine]) -> Probes:
-        keys = self.levels[weight]
+    def probes(self, level: int, lift: Lift, orbit: Sequence[Affine]) -> Probes:
+        keys = self.levels[level]
         for move in orbit:
             keys = keys[keys <= _mapped(keys, move)]
         if len(keys) >> 20:
@@ -37,12 +37,12 @@ class CompiledTable(Table):
         self, blocks: Sequence[Block], others: Sequence[Table], weight: int, best: Best
     ) -> Iterator[int]:
         third, fourth = (cast(CompiledTable, table).arrays() for table in others)
-        bar = best.weight - weight
+        bar, slack = best.weight - weight, 2 * (self.band - 1)
 
-        def work(job: _Job) -> tuple[int, int, int]:
+        def work(job: _Job) -> list[tuple[int, int, Any]]:
             few, many, first = job
-            stop = min(first + _PAIRS // len(few.keys) + 1, len(many.keys))
-            return _lightest_pair(few.shares, many.shares, first, stop, third, fourth, bar)
+            span = first, min(first + _PAIRS // len(few.keys) + 1, len(many.keys))
+            return _light_pairs(few.shares, many.shares, *span, third, fourth, bar, slack)
 
         ordered = [sorted(block, key=lambda probes: len(probes.keys)) for block in blocks]
         jobs = [
@@ -52,12 +52,15 @@ class CompiledTable(Table):
             for first in range(0, len(many.keys), _PAIRS // len(few.keys) + 1)
         ]
         found = in_parallel(work, jobs, self.budget)
-        for (few, many, _), (rest, one, other) in zip(jobs, found, strict=True):
-            if weight + rest < best.weight:
-                yield few.lift.rows(int(few.keys[one])) ^ many.lift.rows(int(many.keys[other]))
+        for (few, many, _), pairs in zip(jobs, found, strict=True):
+            for rest, one, other in sorted(pairs):
+                self.budget.check()
+                if weight + rest < best.weight:
+                    rows = few.lift.rows(int(few.keys[one]))
+                    yield rows ^ many.lift.rows(int(many.keys[other]))
 
     def arrays(self) -> tuple[Array, int, int, Array, Array]:
-        return self.floor, self.cut, self._unit, *self._terms
+        return self.floor, self.cut * self.band, self._unit * self.band, *self._terms
 
     @cached_property
     def _terms(self) -> tuple[Array, Array]:
@@ -69,14 +72,14 @@ class CompiledTable(Table):
 
     def _keys_under(self, cut: int) -> dict[int, Any]:
         if self.spectrum.rank >= TILE_BITS:
-            return hadamard_compiled.keys_under(self.spectrum, cut, self.budget)
+            return hadamard_compiled.keys_under(self.spectrum, cut, self.band, self.budget)
         return {w: np.array(keys, np.int64) for w, keys in super()._keys_under(cut).items()}
 
     def _floor(self) -> Array:
         rank = self.spectrum.rank
         floor = np.zeros(1 << max(min(rank, 18), rank - 12), np.uint8)
-        for weight in sorted(self.levels, reverse=True):
-            floor[self.levels[weight] & len(floor) - 1] = -((weight - self.cut) // self._unit)
+        for level in sorted(self.levels, reverse=True):
+            floor[self.levels[level] & len(floor) - 1] = -((level - self.cut) // self._unit)
         return floor
 
 
@@ -102,14 +105,17 @@ def _apply(keys: Array, images: Array, offset: int, sums: Array, results: Array)
 
 
 @kernel
-def _lightest_pair(
-    few: Array, many: Array, first: int, stop: int, third: Any, fourth: Any, bar: int
-) -> tuple[int, int, int]:
-    """The least weight under `bar` that a pair leaves on the other half, and where the pair is."""
+def _light_pairs(
+    few: Array, many: Array, first: int, stop: int, third: Any, fourth: Any, bar: int, slack: int
+) -> list[tuple[int, int, Any]]:
+    """Pairs that leave less than `bar` on the other half: that weight, and where the pair is.
+
+    The bar falls as they are found, but allows for the pairs' own weights differing by `slack`.
+    """
     third_floor, third_cut, third_unit, third_columns, third_terms = third
     fourth_floor, fourth_cut, fourth_unit, fourth_columns, fourth_terms = fourth
     third_mask, fourth_mask = np.uint64(len(third_floor) - 1), np.uint64(len(fourth_floor) - 1)
-    found = (bar, 0, 0)
+    found = []
     for start in range(first, stop, 1024):
         for one in range(few.shape[1]):
             for other in range(np.uint64(start), np.uint64(min(start + 1024, stop))):
@@ -122,8 +128,8 @@ def _lightest_pair(
                 if weight + least_d < bar:
                     weight += _weight(fourth_columns, fourth_terms, d)
                     if weight < bar:
-                        bar = weight
-                        found = (bar, one, np.int64(other))
+                        bar = min(bar, weight + slack)
+                        found.append((weight, one, np.int64(other)))
     return found
 
 

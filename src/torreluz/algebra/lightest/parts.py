@@ -10,35 +10,31 @@ from torreluz.limits import Budget
 
 
 def bound(coset: Coset, structure: Structure, best: Best, effort: float, budget: Budget) -> Steps:
-    """Use the coarsest partition that the effort allows, since it gives the highest bound."""
+    """Large parts give the highest bound, so a part is divided only if it is too slow to search."""
     space, labellings = coset.space, structure.partitions()
-    cutting = space.length * len(coset.rows) * 3e-8
-    if not labellings or cutting > 4 * effort:
+    cutting = 3e-7 + 2e-8 * len(coset.rows)  # for each coordinate
+    if not labellings or 2 * cutting * space.length > effort:
         return
-    yield cutting / 4
+    yield cutting * space.length / 4
     values = [space.unpack(vector) for vector in (coset.vector, *coset.rows)]
-    coordinates = [i for i, used in enumerate(space.unpack(space.support(*coset.rows))) if used]
-    for label in labellings:
-        yield 3e-7 * len(coordinates)
-        parts = _grouped(coordinates, label)
-        each = cutting / len(parts) + len(coset.rows) * 30 * space.resized(len(parts[0])).seconds
-        if each * len(parts) > 4 * effort:
-            return
-        yield each
-        sample = _restricted(coset, values, max(parts, key=len), budget)
-        if exhaustive(sample, budget).seconds * len(parts) > effort / 2:
-            continue
-        total = 0
-        for part in parts:
-            yield each
-            restricted = _restricted(coset, values, part, budget)
-            method, found = exhaustive(restricted, budget), Best(restricted)
-            if method.seconds < effort:
-                yield method.seconds
-                method.run(found)
+    used = [i for i, flag in enumerate(space.unpack(space.support(*coset.rows))) if flag]
+    pending = [(1, part, values) for part in _grouped(used, labellings[0])]
+    total = 0
+    while pending:
+        depth, part, values = pending.pop()
+        rank = len(values)
+        yield len(part) * (3e-7 + 2e-8 * rank) + rank * 16 * space.resized(len(part)).seconds
+        restricted = _restricted(coset, values, part, budget)
+        method, found = exhaustive(restricted, budget), Best(restricted)
+        if method.seconds <= effort * len(part) / len(used):
+            yield method.seconds
+            method.run(found)
             total += found.bound
             best.raise_bound(total, "bound")
-        return
+        elif depth < len(labellings):
+            pending += [
+                (depth + 1, smaller, values) for smaller in _grouped(part, labellings[depth])
+            ]
 
 
 def _grouped(coordinates: Sequence[int], label: Callable[[int], Hashable]) -> list[list[int]]:

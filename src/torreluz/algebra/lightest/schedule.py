@@ -37,7 +37,7 @@ def settle(coset: Coset, structure: Structure, best: Best, share: float, budget:
     """Make `best` as good as a share of the budget allows. Returns the seconds a proof lacks."""
     effort = min(max((budget.seconds or inf) / 100, 0.5), 3, budget.seconds_left / 8) * share
     methods = _exact_methods(coset, structure, budget)
-    ladder, climbed = Ladder(coset, best, effort, budget), False
+    ladder = Ladder(coset, best, effort, budget)
     exact = partial(_quickest_exact, structure=structure, budget=budget)
     tasks = [
         _Task(ladder.steps),
@@ -48,9 +48,8 @@ def settle(coset: Coset, structure: Structure, best: Best, share: float, budget:
     ]
     allowance = min(AT_ONCE, effort) / 2
     while not best.proved:
-        if not (choices := methods if climbed else [*methods, ladder.method()]):
-            return inf
-        method = min(choices, key=_seconds)
+        last_resort = all(method.seconds > patience(budget) for method in methods)
+        method = min([*methods, ladder.method(hopeful=last_resort)], key=_seconds)
         feasible = method.seconds <= patience(budget)
         if budget.expired:
             return method.seconds
@@ -62,10 +61,9 @@ def settle(coset: Coset, structure: Structure, best: Best, share: float, budget:
         elif feasible:
             with suppress(LimitReached, MemoryError):
                 method.run(best)
-            climbed = climbed or method not in methods
             methods = [other for other in methods if other is not method]
-            if budget.expired and not best.proved:
-                return method.seconds
+            if budget.expired:
+                return inf
         else:
             return method.seconds
     return 0.0

@@ -25,6 +25,7 @@ LOADING = 0.8
 """The seconds that it takes to load Numba and a kernel."""
 
 COMPARING = Text("Comparing solutions")
+RAISING = Text("Raising the lower bound")
 
 
 @dataclass(frozen=True)
@@ -39,10 +40,10 @@ class Lightest(Generic[Vector]):
 
 
 class Structure:
-    """Guesses at how the coordinates hang together. A wrong one costs time, never correctness."""
+    """Guesses at how the coordinates hang together. Each is measured before it is relied on."""
 
     def classes(self) -> Sequence[int]:
-        """Four masks that share out the coordinates, each seeing about half of a binary kernel."""
+        """Four disjoint masks over all the coordinates, each seeing half of a binary kernel."""
         return ()
 
     def partitions(self) -> Sequence[Callable[[int], Hashable]]:
@@ -50,7 +51,7 @@ class Structure:
         return ()
 
     def symmetries(self) -> Sequence[Symmetry]:
-        """A group of rearrangements, less the identity, of which some may keep the coset."""
+        """Rearrangements, of which some may keep the coset."""
         return ()
 
 

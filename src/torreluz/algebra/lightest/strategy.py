@@ -107,7 +107,7 @@ def _affordable(
             taken = min(_FEW_ROWS, min(room, _MOST_BYTES) // size)
     rows: list[int] = []
     reserve = budget.seconds_left / 2 if budget.seconds else 0
-    with suppress(LimitReached):
+    with suppress(LimitReached, MemoryError):
         while len(rows) < taken and budget.seconds_left > reserve:
             rows.append(row(len(rows)))
     return [one for one in rows if one], len(rows) == count
@@ -123,7 +123,7 @@ def _components(space: Space, vector: int, rows: list[int], budget: Budget) -> l
         used = sum(space.support(row).bit_count() for row in rows) / space.length
         seconds *= min(4 * used / len(rows), 1)
     if seconds < (0.1 if space.width == 1 else min(patience(budget) / 16, 10)):
-        with suppress(LimitReached):
+        with suppress(LimitReached, MemoryError):
             coset = Coset.of(space, vector, rows, budget)
     return sorted(coset.components(), key=lambda component: component.size)
 
@@ -166,6 +166,6 @@ def _unproved(bound: int, needed: float, budget: Budget) -> Text:
         )
     return Text(
         "This is the best found, and no solution is shorter than {bound:n}. "
-        "There are too many solutions to rule them all out.",
+        "There are too many others to rule out with the time and memory at hand.",
         bound=bound,
     )

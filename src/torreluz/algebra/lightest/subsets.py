@@ -13,7 +13,7 @@ Head = tuple[int, int]
 
 def compiled_seconds(space: Space) -> float:
     """The time that the compiled search takes over each vector."""
-    return 1e-9 + space.length * 6e-12
+    return 1e-9 + space.length * 9e-12
 
 
 def search(

@@ -18,10 +18,11 @@ def symmetries_of(coset: Coset, structure: Structure, budget: Budget) -> list[Mo
     pivots, _ = space.echelon(coset.rows, space.support(*coset.rows), budget)
 
     def keeps(move: Move) -> bool:
-        budget.check()
-        if space.reduce(move(coset.vector), pivots) != space.reduce(coset.vector, pivots):
-            return False
-        return not any(space.reduce(move(row), pivots) for row in coset.rows)
+        for vector in (coset.vector, *coset.rows):
+            budget.check()
+            if space.reduce(move(vector), pivots) != space.reduce(vector, pivots):
+                return False
+        return True
 
     moves = (partial(_moved, space, symmetry) for symmetry in structure.symmetries())
     return [move for move in moves if keeps(move)]

@@ -5,7 +5,6 @@ from math import comb, prod
 from typing import NamedTuple
 
 from torreluz.algebra.lightest.cosets import Coset
-from torreluz.algebra.lightest.search import COMPARING, Best
 from torreluz.algebra.lightest.spaces import Pivots, Space
 from torreluz.limits import Budget
 
@@ -73,7 +72,7 @@ class Tree(NamedTuple):
 
 def compiled_seconds(space: Space) -> float:
     """The time that the compiled search takes over each vector."""
-    return 2e-8 + space.length * 6e-11
+    return 4e-8 + space.length * 6e-11
 
 
 def search(
@@ -93,22 +92,6 @@ def search(
 
     for _, vector, _ in tree.nodes(root, never):
         yield vector
-
-
-def walk_compiled(coset: Coset, budget: Budget, best: Best) -> None:
-    """Weigh every vector, as the one level of a set with nothing but free rows."""
-    share = _subtree(Tree.of(coset, {}))
-    for count, vector in enumerate(search(coset, {}, 0, budget, compiled=True)):
-        budget.report(COMPARING, count * share, coset.size)
-        best.offer(vector)
-    best.exhausted("walk")
-
-
-def _subtree(tree: Tree) -> int:
-    """The leaves below each node that is handed to the compiled search, with every row free."""
-    small = _small_enough(tree)
-    depth = next((d for d in range(len(tree.rows)) if small(d, 0)), len(tree.rows))
-    return prod(tree.space.modulus // step for step in tree.steps[depth:])
 
 
 def _small_enough(tree: Tree) -> Callable[[int, int], bool]:
