@@ -1,5 +1,6 @@
 """Many verdicts at a glance: aligned tables, and CSV that is safe to open in a spreadsheet."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
@@ -47,7 +48,7 @@ def verdict_table(checked: Sequence[Checked]) -> str:
             verdict.length,
             verdict.excess,
             verdict.remaining,
-            verdict.error and verdict.error.line,
+            verdict.error.line if verdict.error else None,
         )
         cells = ["" if number is None else excerpt(format_number(number), 26) for number in numbers]
         rows.append([excerpt(name, 200), str(OUTCOMES[verdict.verdict]), *cells])
@@ -63,7 +64,7 @@ def verdict_csv(checked: Sequence[Checked]) -> str:
     import io
 
     text = io.StringIO()
-    # With every cell quoted, a spreadsheet that splits on semicolons cannot start a cell inside one.
+    # Quoting every cell keeps it whole in a spreadsheet that expects another separator.
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
     writer.writerows(chain([_CSV_COLUMNS], (map(_inert, _cells(*one)) for one in checked)))
     return text.getvalue()
@@ -75,12 +76,10 @@ def _cells(name: str, verdict: Verdict) -> Iterator[str]:
     yield from (name, verdict.verdict)
     yield from ("" if count is None else to_digits(count) for count in counts)
     yield from (verdict.optimality or "", str(verdict.truncated).lower())
-    yield from (str(fault and fault.move or ""), str(fault and fault.line or ""))
+    yield from (str(fault.move or ""), str(fault.line or "")) if fault else ("", "")
     yield from (str(summary(verdict)), " ".join(map(str, verdict.notes)))
 
 
 def _inert(cell: str) -> str:
     """The cell with an apostrophe wherever a spreadsheet could take what follows for a formula."""
-    import re
-
     return re.sub(r"(^|;)(?=[\s\"]*[-=+@＝＋－＠])", r"\1'", excerpt(cell, 5000))

@@ -46,7 +46,8 @@ def read_task(task: object) -> Question:
         for value in task.values()
     )
     if short and "size" not in task:  # a few digits of size can stand for a huge board
-        return _remembered(tuple((key, type(value), value) for key, value in task.items()))
+        fields: Any = tuple((key, type(value), value) for key, value in task.items())
+        return _remembered(fields)
     return _read(task)
 
 

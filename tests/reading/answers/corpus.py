@@ -271,7 +271,7 @@ PROGRAMS = {
     "count after": block("{s} {t}", names="123") + "\n7",
     "both counts": "3\n7\n" + block("{s} {t}", names="123") + "\n",
     "shell": f"$ python hanoi.py 3\n{PLAIN}\n\nProcess finished with exit code 0\n",
-    "Windows shell": f"C:\\Users\\ana> java Hanoi\n{SPANISH}\nPresione una tecla para continuar . . .",
+    "Windows shell": f"C:\\ana> java Hanoi\n{SPANISH}\nPresione una tecla para continuar . . .",
     "dots": f"Solving...\n{PLAIN}\nPress any key to continue...",
     "blank lines": block(between="\n\n"),
     "ruled": block(between="\n-----------\n"),
@@ -334,10 +334,10 @@ PROGRAMS = {
 REPLIES = {
     "chatty": f"Sure! To move 3 disks from A to C, we need 7 moves:\n\n{NUMBERED}\n\nThat's it!",
     "rules first": (
-        "Rules:\n- Move one disk at a time.\n- Only the top disk may be moved from one peg to another."
+        "Rules:\n- Move one disk at a time.\n- Only the top disk may be moved from peg to peg."
         f"\n- Never move disk 2 from A to C if disk 1 is there.\n\n{NUMBERED}"
     ),
-    "goal first": f"We need to move the largest disk from A to C, so B must hold the others.\n{PLAIN}",
+    "goal first": f"We need to move the largest disk from A to C, so B must help.\n{PLAIN}",
     "plan first": (
         "The idea:\n1. Move the top 2 disks from A to B.\n2. Move disk 3 from A to C.\n"
         f"3. Move the 2 disks from B to C.\n\nIn full:\n{NUMBERED}"
@@ -378,11 +378,12 @@ REPLIES = {
         f"3. Move 2 disks from B to C:\n{part(4, 7, '   ' + BULLET)}"
     ),
     "phases in fences": (
-        f"First:\n```\n{part(0, 3, BULLET)}\n```\nThen the largest:\n```\n{part(3, 4, BULLET)}\n```\n"
+        f"First:\n```\n{part(0, 3, BULLET)}\n```\nThen:\n```\n{part(3, 4, BULLET)}\n```\n"
         f"Finally:\n```\n{part(4, 7, BULLET)}\n```"
     ),
     "paragraph": (
-        "To move the tower from A to C, first move disk 1 from A to C, then move disk 2 from A to B. "
+        "To move the tower from A to C, first move disk 1 from A to C, "
+        "then move disk 2 from A to B. "
         "Next, move disk 1 from C to B. Now the largest is free, so move disk 3 from A to C. "
         "Then move disk 1 from B to A, disk 2 from B to C, and finally disk 1 from A to C. "
         "Note that disk 3 went from A to C only once."
@@ -392,7 +393,7 @@ REPLIES = {
     "two fences": f"```\n{DRAFT}\n```\nor rather\n```text\n{PLAIN}\n```",
     "final draft": f"Answer:\n{DRAFT}\nOops, I made a mistake.\n{PLAIN}",
     "numbered drafts": block("{n}. {s} -> {t}", WRONG) + "\n\n" + block("{n}. {s} -> {t}"),
-    "a few steps back": f"{part(0, 3)}\n4. Move disk 3 from A to B\nWait, that is illegal.\n{part(3, 7)}",
+    "a few steps back": f"{part(0, 3)}\n4. Move disk 3 from A to B\nOops, no.\n{part(3, 7)}",
     "Spanish draft": f"{DRAFT}\nPerdón, me he equivocado.\n{SPANISH}\nEn total, 7 movimientos.",
     "drafts on one line": f"Try moves = {NESTED_DRAFT} ... no, odd count. So moves = {NESTED}",
     "two assignments": f"moves = {NESTED_DRAFT}\nmoves = {NESTED}",
@@ -400,13 +401,13 @@ REPLIES = {
     "final answer in a sentence": f"I tried {NESTED_DRAFT} at first. The answer is {NESTED}.",
     "respuesta final": f"{DRAFT}\n\nRespuesta final:\n{SPANISH}",
     "steps, then a list": f"{NUMBERED}\n\nIn the format you asked for:\n\nmoves = {NESTED}",
-    "example after": f"moves = {NESTED}\n\nFor example, [1, 0, 2] moves disk 1 from peg 0 to peg 2.",
+    "example after": f"moves = {NESTED}\n\nFor example, [1, 0, 2] moves disk 1 from 0 to 2.",
     "example before": f"Format: [[disk, from, to], ...], e.g. [[1, 0, 1], [2, 0, 2]]\n\n{NESTED}",
     "no shorter solution": f"{NUMBERED}\n\nThere is no solution with fewer moves.",
     "seems impossible": f"At first it seems impossible, but it is not.\n{PLAIN}",
     "think": f"<think>\n{DRAFT}\nThere is no solution.\n</think>\n{PLAIN}",
     "think, opened by the prompt": f"{DRAFT}\n</think>\n\n{PLAIN}",
-    "answer tags": f"{DRAFT}\n<answer>\n{PLAIN}\n</answer>\nThen move disk 1 from C to A to undo it.",
+    "answer tags": f"{DRAFT}\n<answer>\n{PLAIN}\n</answer>\nThen move disk 1 from C to A.",
     "tags named first": f"I will use <answer></answer> tags.\n<answer>{ARROWS}</answer>",
     "tags named last": f"<answer>{ARROWS}</answer>\nI put it in <answer> tags.",
     "count in tags": f"{NUMBERED}\n<answer>7</answer>",
@@ -423,7 +424,8 @@ REPLIES = {
     "table": "| Step | Disk | From | To |\n|:--|---|---|---|\n"
     + block("| {n} | {d} | {s} | {t} |"),
     "table with positions": (
-        "| # | From | To | Disk | A | B | C |\n|---|---|---|---|---|---|---|\n| 0 | - | - | - | 3,2,1 | | |\n"
+        "| # | From | To | Disk | A | B | C |\n|---|---|---|---|---|---|---|\n"
+        "| 0 | - | - | - | 3,2,1 | | |\n"
         + block("| **{n}** | Peg {s} | Peg {t} | Disk {d} | 3 | 2 | 1 |")
     ),
     "table of arrows": "| Move | Disk | From → To |\n|---|---|---|\n"
@@ -449,7 +451,8 @@ REPLIES = {
     "code, then output": (
         "```python\ndef hanoi(n, source, target, spare):\n    if n:\n"
         "        # Move disk n from source to target\n        hanoi(n - 1, source, spare, target)\n"
-        '        print(f"Move disk {n} from {source} to {target}")\n\nhanoi(3, "A", "C", "B")\n```\n'
+        '        print(f"Move disk {n} from {source} to {target}")\n\n'
+        'hanoi(3, "A", "C", "B")\n```\n'
         f"Output:\n```\n{PLAIN}\n```"
     ),
     "output, then code": (

@@ -32,7 +32,8 @@ BOARDS = [
 MOVES = [*corpus.PROGRAMS.values(), *corpus.REPLIES.values()]
 MOVES += [corpus.block(template, names=names) for template, names in corpus.STYLES]
 PRESSES = [*press_corpus.TEXTS.values(), *map(press_corpus.block, press_corpus.STYLES)]
-PIECES = sorted({*re.findall(r"\w+|\W", " ".join(MOVES + PRESSES)), *"\0\r²٣İ\ud800ß", "9" * 5000})
+PIECES = sorted({*re.findall(r"\w+|\W", " ".join(MOVES + PRESSES))})
+PIECES += [*"\0\r²٣İ\ud800ß", "9" * 5000]
 
 
 def mutated(text, others, chance):
@@ -85,9 +86,7 @@ def main(seconds=60, seed=0):
             small, large = (seconds_for(puzzle, text := grown(size)) for size in (1500, 12_000))
             if large > 0.08 and large > 20 * small:
                 problems.add(runs)
-                print(
-                    f"slow, {small:.3f} s and then {large:.3f} s: {puzzle.options()} {grown(30)[:300]!r}"
-                )
+                print(f"{small:.3f} s, then {large:.3f} s: {puzzle.options()} {grown(30)[:300]!r}")
         except Exception as error:
             where = traceback.extract_tb(error.__traceback__)[-1]
             if (where.filename, where.lineno) not in problems:

@@ -84,7 +84,8 @@ TEXTS = {
     "nested": "[" + block("[{r}, {c}]", ", ") + "]",
     "from 0": block(origin=0),
     "brackets from 0": block("[{r} {c}]", " ", origin=0),
-    "ordinals": "first row, second column\nthird row, fourth column\nfourth row, first column\nfifth row, fifth column",
+    "ordinals": "first row, second column\nthird row, fourth column\n"
+    "fourth row, first column\nfifth row, fifth column",
     "count first": "4\n" + block("{r} {c}"),
     "total last": block("{r} {c}") + "\nTotal presses: 4\n",
     "buttons": "Press buttons 2, 14, 16 and 25.",
@@ -121,6 +122,6 @@ TEXTS = {
     "think": f"<think>{DRAFT}. No solution?</think>\n<answer>{PAIRS}</answer>",
     "boxed": f"I tried {DRAFT}.\n\n$\\boxed{{{PAIRS}}}$",
     "JSON": '{"why": "chase (1, 1)", "presses": [' + block("[{r}, {c}]", ", ") + "]}",
-    "mention after": f"{block('{n}. Press ({r}, {c})')}\n\nThe last one, (5, 5), clears the corner.",
+    "mention after": f"{block('{n}. Press ({r}, {c})')}\n\nThe last one, (5, 5), ends it.",
     "size first": f"Board size: 5 5\n{block('{r} {c}')}",
 }

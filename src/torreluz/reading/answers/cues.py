@@ -33,7 +33,8 @@ _FINAL = (
 _RETRY = (
     r"(?:wait|oops|hmm+|sorry|actually|espera|perdon|ups|vaya)\b(?= ?[,.!:-]|$)|^\W*no[,.!]"
     r"|(?:that|this|it|which)(?:'s| is| was| would be| looks) "
-    r"(?:wrong|illegal|invalid|incorrect|too long|not (?:right|correct|allowed|legal|valid|optimal))"
+    r"(?:wrong|illegal|invalid|incorrect|too long"
+    r"|not (?:right|correct|allowed|legal|valid|optimal))"
     r"|(?:doesn't|does not|didn't|won't) work|(?:that|this) fails|(?:a|my) mistake|made an error"
     r"|(?:try|start|begin|do (?:it|this|that)) (?:again|over)|redo|retry|restart|scratch that"
     r"|correct(?:ed|ion)|revised|let me (?:fix|correct)|(?:second|another|new) (?:attempt|try)"
@@ -60,10 +61,12 @@ _OPENING = (
     r"|option \w\b|opcion \w\b|(?:phase|part|stage|fase|parte|etapa) 1\b"
 )
 _HOPELESS = (
-    r"\bno (?:\w+ )?solutions?\b|\b(?:un|in)(?:re)?sol[uv]a?ble|\b(?:not|n't) (?:be )?solv(?:able|ed)"
-    r"|\b(?:cannot|can't) be (?:solved|done|reached)|\bisn't solvable|(?:not|n't) have (?:a|any) solution"
+    r"\bno (?:\w+ )?solutions?\b|\b(?:un|in)(?:re)?sol[uv]a?ble"
+    r"|(?:\bnot|n't) (?:be )?solv(?:able|ed)"
+    r"|\b(?:cannot|can't) be (?:solved|done|reached)|(?:not|n't) have (?:a|any) solution"
     r"|(?:^\W*|: ?|\b(?:it|this|puzzle|board|task|problem|goal)(?: is|'s) |\bes )"
-    r"(?:imposs?ible|not possible|unreachable)(?:\W*$|[.,:]| to (?:solve|reach)| because| de resolver)"
+    r"(?:imposs?ible|not possible|unreachable)"
+    r"(?:\W*$|[.,:]| to (?:solve|reach)| because| de resolver)"
     r"|\bno (?:tiene|hay|existe|admite) (?:\w+ )?solucion|\bsin solucion|\birresoluble"
     r"|\bno (?:se puede (?:resolver|alcanzar)|es resoluble)"
 )

@@ -12,18 +12,21 @@ _LATEX = (
     (r"\\(?:long)?leftarrow", " <- "),
     (r"\\[lcv]?dots", "..."),
     (r"\\times", " x "),
-    (r"\\(?:begin|end)\{\w{1,20}\*?\}(?:\{[lcr|]{1,20}\})?|\\[a-zA-Z]+|\\[^a-zA-Z]|[{}&]", " "),
+    (r"\\(?:begin|end)\{\w{1,20}\*?\}(?:\{[lcr|]{1,20}\})?", " "),
+    (r"\\[a-zA-Z]+|\\[^a-zA-Z]|[{}&]", " "),
 )
 _COMMENT = r"(?<=[\]),;])\s{0,40}(?:#|//).*|\s(?:#(?!\s?\d)|//\s).*|/\*[^*]{0,200}\*/"
 _CODE = (
-    r"^(?:#\s|//\s|def |return\b|(?!(?i:mov|mue|step|press|puls|click|toggle|flip)\w*+\()[\w.]++\(.*\);?$)"
+    r"^(?:#\s|//\s|def |return\b)"
+    r"|^(?:(?!(?i:mov|mue|step|press|puls|click|toggle|flip)\w*+\()[\w.]++\(.*\);?$)"
     r"|\bprint\w{0,2} ?\(|\bcout\b|console\.log|%[sdc]\b|\{[a-z_]+\}"
 )
 _STEP = re.compile(
     r"""(?ix) \s*+ (?P<bullet> (?: (?:[-+•·▪]|[-=]*+>|\#\#++) \s++ )++ )?
     (?: [\[(]? (?: (?:step|paso|turno?|jugada|iteration|iteraci[oó]n) \s* (?:n[oº°]\.?|\#)?
                  | (?:move|mov\.?|movement|movimiento|press|pulsaci[oó]n) \s* (?:n[oº°]\.?|\#) )
-            \s* (?P<named>\d{1,18}+) (?: \s?(?:/|of)\s?\d++ | \sde\s\d++(?=:) )? \s* (?:[:.)\]]|-(?!>))*+
+            \s* (?P<named>\d{1,18}+) (?: \s?(?:/|of)\s?\d++ | \sde\s\d++(?=:) )?
+            \s* (?:[:.)\]]|-(?!>))*+
       | (?:mov\.?|movement|movimiento|pulsaci[oó]n) \s* (?P<noun>\d{1,18}+) \s* (?:[:.)]|-(?!>))++
       | (?:move|press)? \s* (?P<worded>\d{1,18}+) \s* [:-]
             (?= \s* (?:mov|mue|dis[ck]|press|puls|row|fila|toggle|click) )

@@ -28,7 +28,10 @@ _ROUTES = (
     ("words", rf"(?!n[ta]g?p){_SOURCE}[ta]{_TARGET}(?![fo]{_ANOTHER})"),  # A to C
     ("target", rf"(?:k|(?<=[vV])n)[vV]?[tia>]{_TO}(?![tia>fo]{_ANOTHER}|[,|yvV]+[fo])"),
 )
-_TITLES = r"hanoi|goal|task|objective|problem|example|format|note|rules?|objetivo|meta|tarea|problema|ejemplo|formato|nota|reglas?"
+_TITLES = (
+    r"hanoi|goal|task|objective|problem|example|format|note|rules?"
+    r"|objetivo|meta|tarea|problema|ejemplo|formato|nota|reglas?"
+)
 _NOT_A_DISC = r"none|null|nil|nan|undefined|\d.*"
 # The beginning of one more move, at the end of a line.
 _UNFINISHED = (

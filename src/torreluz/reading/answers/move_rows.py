@@ -115,14 +115,9 @@ def bare(text: str, names: Names) -> Line | None:
         return None
     if said:
         return Line(Kind.ITEMS, tuple(said), _form(said[0]), ":" * prefixed)
-    if (
-        len(cells) > 4
-        and len(cells) % 2
-        and (said := _chunked(cells[:-1]))
-        and said[0].disc is None
-    ):
-        if not cells[0].isdigit():
-            return Line(Kind.ITEMS, tuple(said), _form(said[0]), ":" * prefixed, cut=True)
+    letters = len(cells) > 4 and not any(map(str.isdigit, cells))
+    if letters and (said := _chunked(cells[:-1])):
+        return Line(Kind.ITEMS, tuple(said), _form(said[0]), ":" * prefixed, cut=True)
     if prefixed or not cells or re.search("[vVdk]", words.classes):
         return None
     label = len(cells) == 1 and cells[0].isdigit()
@@ -172,7 +167,7 @@ def table_row(text: str, columns: tuple[str, ...], names: Names) -> Line | None:
 
 
 def wording_of(words: Words, first: int) -> str:
-    """The unknown words of a line. Those of a prompt before the item at `first` become one colon."""
+    """The unknown words of a line, with one colon for a prompt before the item at `first`."""
     start = prompt_end(words.classes[:first])
     unknown = [
         value
@@ -212,7 +207,7 @@ def _is_position(groups: Sequence[list[str]], pegs: int) -> bool:
 
 def _split(text: str, names: Names) -> list[Said]:
     """Several moves, if some separator leaves exactly one in each piece."""
-    for separator in ("[;|/]", ",", r"\d+[.)]\s", r"\s"):
+    for separator in ("[;|/]", ",", r"(?<!\d)\d++[.)]\s", r"\s"):
         pieces = [piece for piece in re.split(separator, text) if piece.strip(" ,;")]
         said = []
         for piece in pieces if len(pieces) > 1 else ():

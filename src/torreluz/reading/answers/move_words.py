@@ -14,21 +14,26 @@ from typing import NamedTuple
 
 from torreluz.reading.text import plain_words
 
-SOURCES = (
+
+def _vocabulary(words: str) -> tuple[str, ...]:
+    return tuple(words.split())
+
+
+SOURCES = _vocabulary(
     "source src origin start starting initial init begin beginning origen orig ori inicio inicial "
     "ini fuente salida partida"
-).split()
-TARGETS = (
+)
+TARGETS = _vocabulary(
     "target destination dest dst des tgt goal end ending final finish destino fin meta llegada "
     "objetivo"
-).split()
-SPARES = (
+)
+SPARES = _vocabulary(
     "aux auxiliary auxillary auxilary auxiliar spare helper help temp tmp temporary temporal "
     "buffer intermediate inter intermedio intermedia extra storage apoyo ayuda pivote pivot"
-).split()
-LEFT = "left leftmost izquierda izquierdo izq".split()
-MIDDLE = "middle mid centre center central centro medio media".split()
-RIGHT = "right rightmost derecha derecho der dcha".split()
+)
+LEFT = _vocabulary("left leftmost izquierda izquierdo izq")
+MIDDLE = _vocabulary("middle mid centre center central centro medio media")
+RIGHT = _vocabulary("right rightmost derecha derecho der dcha last ultima ultimo")
 ORDINALS = (
     "first primera primero primer one uno i",
     "second segunda segundo two dos ii",
@@ -37,7 +42,7 @@ ORDINALS = (
     "fifth quinta quinto five cinco v",
 )
 PLACE_INITIALS = ("lmr", "lcr", "icd", "imd")
-ROLE_INITIALS = "sad oad sat shd sht std sid iaf oaf iad sae otd".split()
+ROLE_INITIALS = _vocabulary("sad oad sat shd sht std sid iaf oaf iad sae otd")
 INITIALS = (*PLACE_INITIALS, *ROLE_INITIALS)
 
 _VERBS = (
@@ -59,7 +64,7 @@ _CLASSES = {
     for letter, words in {
         "": _FILLERS,
         "v": _VERBS,
-        "p": " ".join([*LEFT, *MIDDLE, *RIGHT, *ORDINALS, "last ultima ultimo"]),
+        "p": " ".join([*LEFT, *MIDDLE, *RIGHT, *ORDINALS]),
         "r": " ".join(SOURCES),
         "s": " ".join(TARGETS),
         "x": " ".join(SPARES),

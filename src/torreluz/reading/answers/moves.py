@@ -14,8 +14,8 @@ from torreluz.reading.answers.move_grammar import read_line
 from torreluz.reading.answers.move_rows import Names, Said
 from torreluz.reading.answers.move_words import SOURCES, TARGETS
 from torreluz.reading.answers.own_notation import patterns_of, strictly
-from torreluz.reading.answers.peg_names import naming, unknown_pegs
 from torreluz.reading.answers.pages import Page
+from torreluz.reading.answers.peg_names import naming, unknown_pegs
 from torreluz.reading.answers.scanning import Scan
 from torreluz.reading.text import plain_words
 from torreluz.translation import Text, language
@@ -140,7 +140,7 @@ class _Meanings(dict[Said, Step]):
         from_0: bool,
         turned: bool,
     ) -> None:
-        """`numbers` says what the numbers are that could be "steps" or "discs", if there are any."""
+        """`numbers` is "steps" or "discs" if the answer has numbers that could be either."""
         self._pegs, note = naming(used, puzzle, origin, listed)
         self._missing = puzzle.rules.pegs
         self._numbers, self._from_0, self._turned = numbers, from_0, turned
@@ -197,7 +197,9 @@ def _own_line(names: Names, text: str, columns: tuple[str, ...]) -> Line | None:
         for pattern, meaning in spellings[format]:
             if found := pattern.fullmatch(text):
                 disc = found.groupdict().get("disc")
-                move = Said(meaning[found["source"]], meaning[found["target"]], disc and int(disc))
+                move = Said(
+                    meaning[found["source"]], meaning[found["target"]], int(disc) if disc else None
+                )
                 form = {"sentences": "words", "csv": "table"}.get(format)
                 form = form or "pair" + " digits" * move.target.isdigit()
                 return Line(Kind.ITEMS, (move,), form, columns=columns)

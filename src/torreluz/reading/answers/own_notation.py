@@ -7,6 +7,9 @@ from torreluz.reading.answers.answer import Place, Unreadable
 from torreluz.reading.answers.replies import WRAP, chunks
 from torreluz.translation import LANGUAGES, Text, excerpt, speaking
 
+# Every notation allows a blank line, and the claim that there is no solution with its reason.
+_ALWAYS = r"(?i)\s*+(?:(?:there is )?no (?:solution|(?:hay|tiene) soluci[oó]n)(?:\.[^>\[]*+)?\s*+)?"
+
 
 def patterns_of(message: Text, fields: dict[str, str]) -> list[re.Pattern[str]]:
     """A message in each language as a pattern: each placeholder in `fields` becomes its pattern."""
@@ -26,7 +29,11 @@ def strictly(
     number = 1
     for chunk in chunks(text):
         lines = chunk.split("\n")
-        if refused := {line for line in set(lines) if line.strip() and not accepts(line.strip())}:
+        if refused := {
+            line
+            for line in set(lines)
+            if not (re.fullmatch(_ALWAYS, line) or accepts(line.strip()))
+        }:
             index = next(index for index, line in enumerate(lines) if line in refused)
             raise not_strict(Place(number + index, lines[index]), name, example)
         number += len(lines) - 1 - chunk.endswith(WRAP + "\n")

@@ -24,7 +24,7 @@ from torreluz.translation import Text, excerpt
 
 class Naming(NamedTuple):
     pegs: dict[str, int]
-    """By name, in `plain_words`. A name may stand for a peg past the last, which no move can use."""
+    """By name, in `plain_words`. A peg past the last is one that does not exist."""
     note: Text | None = None
 
 
@@ -52,7 +52,8 @@ def naming(used: Set[str], puzzle: Puzzle, origin: int | None, listed: bool) -> 
 
 def unknown_pegs(names: Set[str]) -> Unreadable:
     text = Text(
-        "Cannot tell which pegs are meant by {names}. List them from left to right with --peg-names.",
+        "Cannot tell which pegs are meant by {names}. "
+        "List them from left to right with --peg-names.",
         names=excerpt(", ".join(map(_shown, sorted(names)))),
     )
     return Unreadable("unknown-pegs", text)
@@ -86,7 +87,7 @@ def _schemes(used: Set[str], puzzle: Puzzle) -> Iterator[Naming]:
     # Two letters too many are still letters: "A to D" on three pegs is an illegal move.
     letters = {letter: min(peg, count) for peg, letter in enumerate(ascii_lowercase[: count + 2])}
     yield Naming(letters)
-    places = dict.fromkeys(LEFT, 0) | dict.fromkeys([*RIGHT, "last", "ultima", "ultimo"], count - 1)
+    places = dict.fromkeys(LEFT, 0) | dict.fromkeys(RIGHT, count - 1)
     places |= dict.fromkeys(MIDDLE, count // 2) if count % 2 else {}
     yield _described(places, used, puzzle)
     ordinals = {

@@ -20,83 +20,66 @@ class Pressed(NamedTuple):
 
 _ORDINALS = {
     word: number
-    for number, words in enumerate(
-        (
-            "first primera",
-            "second segunda",
-            "third tercera",
-            "fourth cuarta",
-            "fifth quinta",
-            "sixth sexta",
-            "seventh septima",
-            "eighth octava",
-            "ninth novena",
-        ),
-        1,
+    for words in (
+        "first second third fourth fifth sixth seventh eighth ninth",
+        "primera segunda tercera cuarta quinta sexta septima octava novena",
     )
-    for word in words.split()
+    for number, word in enumerate(words.split(), 1)
 }
 _TIMES_WORDS = {
-    "once": 1,
-    "one": 1,
-    "una": 1,
-    "twice": 2,
-    "two": 2,
-    "dos": 2,
-    "thrice": 3,
-    "three": 3,
-    "tres": 3,
-    "four": 4,
-    "cuatro": 4,
-    "five": 5,
-    "cinco": 5,
+    word: number
+    for words in ("once twice thrice", "one two three four five", "una dos tres cuatro cinco")
+    for number, word in enumerate(words.split(), 1)
 }
 _N = r"-?\d{1,9}+(?!\d)"
 _NTH = "|".join(_ORDINALS) + r"|\d{1,9}(?:st|nd|rd|th|a)"
 _IS = r"[\"']?[ :=#]{0,4}[\"']?"
-_ROW = rf"(?:(?<![a-z])(?:rows?|fila|renglon|line|linea|[rf]|[yi](?=[\"']? ?[:=])){_IS}(?P<row>{_N})|(?P<nth_row>{_NTH}) (?:row|fila))"
+_LIST = rf"{_N}(?:(?:, ?|,? and | y ){_N})*+"
+_FIELD = r"(?=[\"']? ?[:=])"
+_ROW = (
+    rf"(?:(?<![a-z])(?:rows?|fila|renglon|line|linea|[rf]|[yi]{_FIELD}){_IS}(?P<row>{_N})"
+    rf"|(?P<nth_row>{_NTH}) (?:row|fila))"
+)
 _COLUMN = (
-    rf"(?:(?<![a-z])(?:columns|columnas|cols){_IS}(?P<columns>{_N}(?:(?:, ?|,? and | y | ){_N})*+)"
-    rf"|(?<![a-z])(?:columna|column|col\.?|c|[xj](?=[\"']? ?[:=])){_IS}(?P<column>{_N}|(?<= )[a-z]\b)"
+    rf"(?:(?<![a-z])(?:(?:columns|columnas|cols){_IS}(?P<columns>{_LIST}(?: {_N})*+)"
+    rf"|(?:columna|column|col\.?|c|[xj]{_FIELD}){_IS}(?P<column>{_N}|(?<= )[a-z]\b))"
     rf"|(?P<nth_column>{_NTH}) col(?:umna?)?)"
 )
 _AND = r"[^\d()\[\]{}]{0,24}?"
+_PAIR = rf"[(\[{{] *+(?P<row>{_N})(?: *+[,;] *+|\]\[| ++)(?P<column>{_N}) *+,? *+[)\]}}]"
+_BUTTON = r"\b(?:buttons?|boton(?:es)?|cells?|casillas?|switch)"
 _FORMS = (
     ("words", rf"{_ROW}{_AND}{_COLUMN}"),
     ("words", rf"{_COLUMN}{_AND}{_ROW}"),
-    (
-        "words",
-        rf"\b(?:row|fila) (?P<row>{_N}) ?: ?(?:[a-z]{{4,9}} )?(?P<columns>{_N}(?:(?:, ?|,? and | y ){_N})*+)\.?$",
-    ),
-    ("spaced", rf"\[ ?(?P<row>{_N}) +(?P<column>{_N}) ?\](?!\[)"),
-    ("pair", rf"[(\[{{] *(?P<row>{_N}) *(?:[,; ]|\]\[) *(?P<column>{_N}) *,? *[)\]}}]"),
-    (
-        "button",
-        rf"\b(?:buttons?|boton(?:es)?|cells?|casillas?|switch){_IS}(?P<buttons>{_N}(?:(?:, |,? and | y ){_N})*+)(?! ?[,-]?\d)",
-    ),
+    ("words", rf"\b(?:row|fila) (?P<row>{_N}) ?: ?(?P<columns>{_LIST})\.?$"),
+    ("spaced", rf"\[ ?(?P<row>{_N}) ++(?P<column>{_N}) ?\](?!\[)"),
+    ("pair", _PAIR),
+    ("button", rf"{_BUTTON}{_IS}(?P<buttons>{_N}(?:(?:, |,? and | y ){_N})*+)(?! ?[,-]?\d)"),
     ("cell", r"\b(?!(?<=[\d)] )x)(?P<column>[a-z])(?P<row>\d{1,4})\b"),
 )
 _TIMES = (
-    r"(?:(?<![a-z])x ?(?P<x>\d{1,9})|\b(?:times|count|veces|presses)[\"']? ?[:=] ?(?P<field>\d{1,9})"
+    r"(?:(?<![a-z])x ?(?P<x>\d{1,9})"
+    r"|\b(?:times|count|veces|presses)[\"']? ?[:=] ?(?P<field>\d{1,9})"
     rf"|\b(?P<many>\d{{1,9}}|{'|'.join(_TIMES_WORDS)}) ?(?:times?|ve(?:z|ces)|x)\b"
     r"|\b(?P<word>once|twice|thrice)\b)"
 )
 _VERB = (
-    r"\b(?:press(?:ing|ed)?|click|tap|push|hit|toggle|flip|select|puls[aeo]r?|pulsamos|presion[aeo]r?"
-    r"|toc[ao]r?|toque|aprieta|apretar|oprim(?:e|ir)|clic)\b"
+    r"\b(?:press(?:ing|ed)?|click|tap|push|hit|toggle|flip|select|puls[aeo]r?|pulsamos"
+    r"|presion[aeo]r?|toc[ao]r?|toque|aprieta|apretar|oprim(?:e|ir)|clic)\b"
 )
 # What follows these words is the effect of a press, or the reason for it.
 _EFFECT = (
     r"\b(?:toggl(?:es|ing|ed)|flip(?:s|ping|ped)|affect\w*|turn(?:s|ing)|chang(?:es|ing)|which|this"
-    r"|to [a-z]{3,}|because|since|below|under|cambia\w*|afecta\w*|apaga\w*|enciende|para|porque|que)\b"
+    r"|to [a-z]{3,}|because|since|below|under|cambia\w*|afecta\w*|apaga\w*|enciende|para|porque"
+    r"|que)\b"
 )
 _NO_PRESS = (
-    r"\b(?:not|don't|never|if|no|si|nunca|lit|lights|toggles|neighbou?rs?|remaining|encendidas?|luces"
-    r"|vecin\w+|example|ejemplo|e\.g|corner is|top.left is|index\w*|size|tamano)\b"
+    r"\b(?:not|don't|never|if|no|si|nunca|lit|lights|toggles|neighbou?rs?|remaining|encendidas?"
+    r"|luces|vecin\w+|example|ejemplo|e\.g|corner is|top.left is|index\w*|size|tamano)\b"
 )
 _KNOWN = (
-    rf"{_VERB}|\b(?:the|at|on|in|and|then|next|finally|cells?|buttons?|light|position|tile|square|step"
-    r"|move|el|la|en|de|y|luego|casillas?|boton|celda|luz|posicion|haz|paso)\b"
+    rf"{_VERB}|\b(?:the|at|on|in|and|then|next|finally|cells?|buttons?|light|position|tile|square"
+    r"|step|move|el|la|en|de|y|luego|casillas?|boton|celda|luz|posicion|haz|paso)\b"
 )
 
 
@@ -151,7 +134,7 @@ def _found(words: str, cells: bool) -> list[tuple[str, re.Match[str]]]:
         return []
     form, pattern = _FORMS[min(firsts)[1]]
     if form in ("pair", "spaced"):
-        pattern = _FORMS[4][1]
+        pattern = _PAIR
     return [(form, found) for found in re.finditer(pattern, words)]
 
 
@@ -161,7 +144,6 @@ def _presses(found: re.Match[str], times: int) -> list[Pressed]:
     }
     if "buttons" in fields:
         return [Pressed(None, int(number), times) for number in re.findall(_N, fields["buttons"])]
-    # An ordinal counts from 1 as a letter does, so both are kept as letters' positions.
     row = _number(fields["row"])
     columns = re.findall(_N, fields["columns"]) if "columns" in fields else [fields["column"]]
     return [
@@ -183,6 +165,8 @@ def _with_times(spoken: str, found: list[tuple[str, re.Match[str]]], words: str)
     """The presses, each repeated as the words after it say."""
     form = found[0][0]
     matches = [match for _, match in found]
+    if form == "words" and matches[0].groupdict().get("nth_row"):
+        form = "ordinal"  # "first" is the first, whatever numbers count from
     lead = spoken[: matches[0].start()]
     ends = [match.start() for match in matches[1:]] + [len(spoken)]
     between = [spoken[match.end() : end] for match, end in zip(matches, ends, strict=True)]
@@ -192,7 +176,10 @@ def _with_times(spoken: str, found: list[tuple[str, re.Match[str]]], words: str)
     presses: list[Pressed] = []
     for match, after in zip(matches, between, strict=True):
         presses += _presses(match, _times(re.search(_TIMES, after) or each or None))
-    left = [re.sub(rf"{_TIMES}|\d+[.:)](?= |$)|step\W{{1,3}}\d+", " ", after) for after in between]
+    left = [
+        re.sub(rf"{_TIMES}|(?<!\d)\d++[.:)](?= |$)|step\W{{1,3}}\d+", " ", after)
+        for after in between
+    ]
     if any(
         re.search(r"\d|\(\W*\)", part) and not re.search("[a-z]{3}", part) for part in left[:-1]
     ):
@@ -277,7 +264,8 @@ def _failed(words: str) -> Line | None:
     """A line that sets out like a press and does not finish one."""
     rest = re.sub(_KNOWN, " ", words).strip()
     half = re.fullmatch(
-        r"(?:(?:row|fila|col\w*) ?\d*+\W{0,3})(?:[a-z]{1,7}\.? ?\S{0,8})?|[(\[] ?\d++ ?[, ].{0,8}|[(\[].{0,8}[, ] ?\d++ ?[)\]]",
+        r"(?:(?:row|fila|col\w*) ?\d*+\W{0,3})(?:[a-z]{1,7}\.? ?\S{0,8})?"
+        r"|[(\[] ?\d++ ?[, ].{0,8}|[(\[].{0,8}[, ] ?\d++ ?[)\]]",
         rest,
     )
     if not half or not re.search(r"\d", rest) or re.search(r":|none|nada|ningun", rest):

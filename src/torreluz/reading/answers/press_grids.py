@@ -26,8 +26,8 @@ _OF_LIGHTS = (
 
 class Grid(NamedTuple):
     counts: Sequence[int]
-    index: int
-    """Of its first line."""
+    start: int
+    """The index of its first line."""
     rank: int
     """2 if it is introduced as the presses, 0 if it seems to show lights, and otherwise 1."""
 
@@ -116,13 +116,13 @@ def grids(page: Page, puzzle: Puzzle, format: str | None) -> list[Grid]:
 def chosen(found: list[Grid], page: Page, puzzle: Puzzle) -> Grid | None:
     """The grid that is meant as the answer."""
     echoes = [grid for grid in found if grid.rank < 2 and tuple(grid.counts) == tuple(puzzle.start)]
-    if len(found) > len(echoes) or puzzle.start == puzzle.goal:
+    if len(found) > len(echoes) or (puzzle.start == puzzle.goal and any(puzzle.start)):
         found = [grid for grid in found if grid not in echoes[:1]]
     rank = max((grid.rank for grid in found), default=0)
     best = [grid for grid in found if grid.rank == rank > 0]
     if rank == 1 and len({tuple(grid.counts) for grid in best}) > 1:
         text = Text("The text holds several grids. Put 'Answer:' above the one with the presses.")
-        raise Unreadable("several-grids", text, page.place(best[1].index))
+        raise Unreadable("several-grids", text, page.place(best[1].start))
     return best[-1] if best else None
 
 
@@ -131,7 +131,7 @@ def streamed(chunks: Iterable[str], board: Board) -> Sequence[int]:
     lines = chain.from_iterable(map(str.split, chunks))
     layout = board.layout
     if board.states == 2 and layout.is_rectangle:
-        rows = []
+        rows: list[int] = []
         for line in lines:
             if len(line) != layout.columns or line.strip("01") or len(rows) == layout.rows:
                 raise misshapen(board, Place(len(rows) + 1, line))

@@ -13,8 +13,8 @@ from torreluz.reading.answers.answer import Answer, Batch
 from torreluz.reading.answers.lines import Kind, Line, LineReader
 from torreluz.reading.answers.lists import Listing, Standing
 from torreluz.reading.answers.own_notation import not_strict, patterns_of, strictly
-from torreluz.reading.answers.press_grammar import Pressed, read_line, read_vertices
 from torreluz.reading.answers.pages import Page
+from torreluz.reading.answers.press_grammar import Pressed, read_line, read_vertices
 from torreluz.reading.answers.scanning import Scan
 from torreluz.reading.text import plain_words
 from torreluz.translation import Plural, Text
@@ -23,6 +23,11 @@ Press = tuple[int | None, int]
 """A button, or None for a place that has none, and how many times it is pressed."""
 
 _EXAMPLES = {"sentences": "", "pairs": "1 2", "grid": "010/000/001", "cells": "B1", "buttons": "3"}
+_STATED_ORIGIN = (
+    r"\b(0|zero|1|one)[- ](?:index|based)"
+    r"|\b(?:from|starting at|desde(?: el)?|base) (0|zero|cero|1|one|uno)\b(?! ?[,)\d])"
+)
+_DRAWN = r"\S++ [ \[].*|\w++"  # a row of the board that `solve` draws, or its title
 _NUMBERS = r"\d++(?:, ?| )\d++"
 _STRICT = {
     "pairs": rf"\[?(?:(?:\({_NUMBERS}\)|\[{_NUMBERS}\])(?:, ?| )?)*+\]?|{_NUMBERS}",
@@ -63,20 +68,17 @@ def read_presses(
     scan = Scan(text, _reader(board, format == "buttons"), answer, example)
     if scan.tail and re.match(r"[\d_,]{9}", scan.text):
         return Presses(counts=press_grids.streamed(chain([scan.text], scan.tail), board))
-    if puzzle.start == puzzle.goal and _is_own_drawing(scan.text, puzzle):
+    at_goal = puzzle.start == puzzle.goal
+    if at_goal and _is_own_drawing(scan.text, puzzle):
         return answer
+    scan.text = _without_own_drawing(scan.text, board)
+    gridless = strict and format in ("pairs", "cells", "buttons")
     for page in scan.pages():
-        gridless = strict and format in ("pairs", "cells", "buttons")
         grids = [] if gridless else press_grids.grids(page, puzzle, format)
         listing = scan.choose(page)
-        if (
-            grids
-            and _prefers_grid(grids, listing)
-            and (grid := press_grids.chosen(grids, page, puzzle))
-        ):
-            return Presses(
-                counts=grid.counts, notes=[Text("Read a grid with a count for each button.")]
-            )
+        if _prefers_grid(grids, listing) and (grid := press_grids.chosen(grids, page, puzzle)):
+            note = Text("Read a grid with a count for each button.")
+            return Presses(counts=grid.counts, notes=[note])
         if listing and not listing.lines:
             return Presses(hopeless=True)
         if listing:
@@ -85,17 +87,13 @@ def read_presses(
             if strict and not gridless and {line.form for line in listing.lines} - {"words"}:
                 raise not_strict(page.place(listing.indices[0]), format or "sentences", example)
             answer.batches = _batches(scan, page, listing, board, format, origin)
+        if listing or scan.is_empty_list(page):
             return answer
-        if scan.is_empty_list(page):
-            return answer
-    if puzzle.start == puzzle.goal and scan.says_nothing_to_do():
+    if at_goal and scan.says_nothing_to_do():
         return answer
-    odd = [
-        at
-        for at, line in enumerate(page.lines)
-        if _is_stray_row(line) or (line.kind is Kind.ODD and not line.form)
-    ]
-    raise press_grids.misshapen(board, page.place(odd[0])) if odd else scan.nothing()
+    rows = (at for at, line in enumerate(page.lines) if _is_stray_row(line))
+    row = next(rows, None)
+    raise scan.nothing() if row is None else press_grids.misshapen(board, page.place(row))
 
 
 def _is_own_drawing(text: str, puzzle: Puzzle) -> bool:
@@ -109,11 +107,23 @@ def _is_own_drawing(text: str, puzzle: Puzzle) -> bool:
     return any(text.split() == " ".join(lines).split() for lines in drawings)
 
 
+def _without_own_drawing(text: str, board: Board) -> str:
+    """The text with the board that `solve` draws above its sentences blanked."""
+    lines = text.split("\n")
+    for index, line in enumerate(map(str.strip, lines)):
+        if any(pattern.fullmatch(line) for pattern in _own_patterns(bool(board.layout.names))):
+            marked = any(re.search(r" \[[^\s,]{1,3}\]", one) for one in lines[:index])
+            return "\n" * index + "\n".join(lines[index:]) if marked else text
+        if line and not re.fullmatch(_DRAWN, line):
+            break
+    return text
+
+
 def _prefers_grid(grids: list[press_grids.Grid], listing: Listing | None) -> bool:
     """A list outranks the grids round it, unless a later grid is introduced as the presses."""
     if listing is None:
         return True
-    introduced = [grid.index for grid in grids if grid.rank == 2]
+    introduced = [grid.start for grid in grids if grid.rank == 2]
     if not listing.lines:
         return False
     if listing.standing <= Standing.ASIDE:
@@ -126,7 +136,7 @@ def _prefers_grid(grids: list[press_grids.Grid], listing: Listing | None) -> boo
 
 
 def _is_stray_row(line: Line) -> bool:
-    return line.kind is Kind.DRAWING and line.form != "grid"
+    return line.kind in (Kind.DRAWING, Kind.ODD) and not line.form
 
 
 def _check_rows(page: Page, listing: Listing, board: Board) -> None:
@@ -140,56 +150,44 @@ def _check_rows(page: Page, listing: Listing, board: Board) -> None:
 def _batches(
     scan: Scan, page: Page, listing: Listing, board: Board, format: str | None, origin: int | None
 ) -> Iterator[Batch[Press]]:
-    pressed: list[Pressed] = list(chain.from_iterable(line.items for line in listing.lines))
+    pressed: list[Pressed] = [press for line in listing.lines for press in line.items]
     forms = {line.form for line in listing.lines}
     notes = scan.answer.notes
-    layout = board.layout
-    if layout.names:
-        buttons = {name: button for button, name in enumerate(layout.names)}
-        convert: Callable[[Pressed], Press] = lambda press: (
-            buttons[str(press.column)],
-            press.times,
-        )  # noqa: E731
-    else:
-        if forms == {"cell"}:
-            origin = int(all(press.row for press in pressed))
-            notes.append(
-                Text(
-                    "Read each letter as a column, and row {origin} as the top one.", origin=origin
-                )
-            )
-        elif pressed and origin is None:
-            origin = _origin(pressed, forms, board, scan.text)
-            notes.append(
-                Text("Read buttons as counted from {origin}. --origin changes that.", origin=origin)
-                if pressed[0].row is None
-                else Text(
-                    "Read rows and columns as counted from {origin}. --origin changes that.",
-                    origin=origin,
-                )
-            )
-        turned = forms <= {"pair", "bare digits", "spaced"} and _is_column_first(scan.text, format)
-        if turned:
-            notes.append(Text("Read each pair as column and then row, as the text says."))
-        convert = partial(_press, board, 1 if origin is None else origin, turned)
+    if forms == {"ordinal"}:
+        origin = 1
+    elif forms == {"cell"} and (origin is None or format not in (None, "cells")):
+        origin = int(all(press.row for press in pressed))
+        text = Text("Read each letter as a column, and row {origin} as the top one.", origin=origin)
+        notes.append(text)
+    elif origin is None and pressed and not board.layout.names:
+        origin = _origin(pressed, forms, board, scan.text)
+        notes.append(_counted_from(origin, buttons=pressed[0].row is None))
+    turned = forms <= {"pair", "bare digits", "spaced"} and _is_column_first(scan.text, format)
+    if turned:
+        notes.append(Text("Read each pair as column and then row, as the text says."))
+    convert = partial(_press, board, origin or 0, turned)
     yield page.batch(listing, list(map(convert, pressed)))
-    if scan.tail:
-        yield from scan.rest(page, listing, convert, counters=False)
+    yield from scan.rest(page, listing, convert, counters=False)
+
+
+def _counted_from(origin: int, buttons: bool) -> Text:
+    if buttons:
+        return Text("Read buttons as counted from {origin}. --origin changes that.", origin=origin)
+    return Text(
+        "Read rows and columns as counted from {origin}. --origin changes that.", origin=origin
+    )
 
 
 def _origin(pressed: list[Pressed], forms: set[str], board: Board, text: str) -> int:
     if any(0 in (press.row, press.column) for press in pressed):
         return 0
     words = plain_words(text)
-    stated = re.findall(
-        r"\b(0|zero|1|one)[- ](?:index|based)|\b(?:from|starting at|desde(?: el)?|base) (0|zero|cero|1|one|uno)\b(?! ?[,)\d])",
-        words if re.search("index|based|count|numb|cont|numer|indic", words) else "",
-    )
-    if stated:
-        return int("".join(stated[-1]) in ("1", "one", "uno"))
+    if re.search("index|based|count|numb|cont|numer|indic", words):
+        stated = re.findall(_STATED_ORIGIN, words)
+        if stated:
+            return int("".join(stated[-1]) in ("1", "one", "uno"))
     # `[0 1]` and the buttons of a puzzle given as JSON are known to count from 0.
-    own_buttons = not press_grids.has_cells(board)
-    return 0 if forms == {"spaced"} or own_buttons else 1
+    return 0 if forms == {"spaced"} or not press_grids.has_cells(board) else 1
 
 
 def _is_column_first(text: str, format: str | None) -> bool:
@@ -202,6 +200,8 @@ def _is_column_first(text: str, format: str | None) -> bool:
 
 def _press(board: Board, origin: int, turned: bool, press: Pressed) -> Press:
     row, column, times = press
+    if board.layout.names:
+        return _vertices(board)[str(column)], times
     if isinstance(column, str):
         column = ord(column) - ord("a") + origin
     if row is None:
@@ -251,8 +251,8 @@ def _own_line(board: Board, numbered: bool, text: str, columns: tuple[str, ...])
 
 
 @lru_cache(8)
-def _vertices(board: Board) -> frozenset[str]:
-    return frozenset(board.layout.names)
+def _vertices(board: Board) -> dict[str, int]:
+    return {name: button for button, name in enumerate(board.layout.names)}
 
 
 @lru_cache(2)
@@ -279,8 +279,6 @@ def _acceptor(board: Board, format: str | None) -> Callable[[str], object]:
     if format in _STRICT:
         return re.compile(_STRICT[format]).fullmatch
     # Besides its sentences, `solve` draws the board, or writes a grid to a file.
-    drawn = re.compile(
-        r"[\d_/,]++|\S++ (?: |\[\S++\]).*|\d++|There is no solution.*|No (?:hay|tiene) solución.*"
-    )
+    drawn = re.compile(rf"[\d_/,]++|{_DRAWN}")
     patterns = [*_own_patterns(bool(board.layout.names)), drawn]
     return lambda line: any(pattern.fullmatch(line) for pattern in patterns)

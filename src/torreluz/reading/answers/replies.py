@@ -40,7 +40,8 @@ def head_and_tail(answer: str | Iterable[str]) -> tuple[str, Iterator[str] | Non
     if isinstance(answer, str) and len(answer) <= _CHUNK and "\r" not in answer:
         return answer.removeprefix("\ufeff"), None
     pieces = chunks(answer)
-    head, size = [], 0
+    head: list[str] = []
+    size = 0
     for piece in pieces:
         if size >= MAX_REPLY:
             return "".join(head), chain([piece], pieces)

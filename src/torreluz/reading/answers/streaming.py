@@ -79,7 +79,7 @@ class Continuation(Generic[Item]):
                 self._counter, self._counters = (_COUNTER, "1000"), False
             return self._read(chunk)
         lines = {text: self._reader[text] for text in distinct}
-        if any([line.depth for line in lines.values()]):
+        if any(line.depth for line in lines.values()):
             self.depth += sum(lines[text].depth * count for text, count in Counter(texts).items())
         return texts, lines
 

@@ -152,7 +152,8 @@ def only_items(page: Page, listing: Listing, example: str) -> tuple[Listing, set
     # Two numbers among triples are not a pair: one is missing, and nothing says which.
     widths = Counter([width for at in items if (width := _width(lines[at]))])
     usual = max(widths, key=widths.__getitem__, default=0)
-    kept, drawn = [], set()
+    kept: list[int] = []
+    drawn: set[int] = set()
     for at, line in enumerate(lines):
         outside = not items or not items[0] < at < items[-1]
         if line.kind is Kind.ELISION:
