@@ -67,7 +67,7 @@ def test_no_solution_is_told_apart_from_no_time():
     stuck = play.begin(lights.Puzzle.parse("10000/00000/00000/00000/00000"))
     assert stuck.advice().unsolvable
     assert list(stuck.solution()) == []
-    deal = hanoi.Puzzle.tower(14, rules="solitaire")
-    late = play.begin(deal).advice(Budget(1e-9))
+    searched = hanoi.Puzzle.tower(6, rules="bicolor", arcs="AB,BC,CD,DA")
+    late = play.begin(searched).advice(Budget(1e-9))
     assert (late.remaining, late.unsolvable) == (None, False)
     assert "--time-limit" in str(late.obstacle)

@@ -109,7 +109,7 @@ def test_refusal_hint_undo_redo_restart_and_watch():
         await player.keys("1", "2", "1", "2")
         await player.sees("message", "cannot lie on the smaller disc 1")
         await player.keys("h")
-        await player.sees("message", "Hint: Move disc 2 from A to C.")
+        await player.sees("message", "Hint » Move disc 2 from A to C.")
         await player.keys("u")
         await player.sees("score", "0 moves   ·   minimum 3   ·   3 to go")
         await player.keys("y")

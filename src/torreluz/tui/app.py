@@ -273,9 +273,9 @@ class GameApp(App[None]):
             return words.victory(self.table, minimum), "success"
         if advice and advice.unsolvable:
             return words.hint(self.table, advice), "refusal"
-        if self._watching:
+        if self._watching and minimum:
             return Text("Playing the solution. Press S to take over."), ""
-        if self._hinting:
+        if self._hinting or self._watching:
             return words.hint(self.table, advice), ""
         return "" if self.table.game.history else self.table.controls, ""
 

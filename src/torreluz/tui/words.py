@@ -27,8 +27,8 @@ def hint(table: Table[Any], advice: Advice[Any] | None) -> Text:
     if advice.obstacle:
         return advice.obstacle
     if advice.optimality == Optimality.PROVED:
-        return Text("Hint: {step}.", step=table.in_words(advice.step))
-    return Text("Hint, from the best solution known: {step}.", step=table.in_words(advice.step))
+        return Text("Hint » {step}.", step=table.in_words(advice.step))
+    return Text("Hint, from the best solution known » {step}.", step=table.in_words(advice.step))
 
 
 def victory(table: Table[Any], minimum: Advice[Any] | None) -> Text:

@@ -10,6 +10,8 @@ from torreluz import Budget, InputError, LimitReached, hanoi, lights, speaking
 from torreluz.hanoi import formats
 from torreluz.reading.puzzles import read_puzzle
 from torreluz.tasks import generate, grade
+from torreluz.tasks.generating.draws import Draws
+from torreluz.tasks.generating.positions import positions
 
 HANOI = [
     {"discs": 4},
@@ -129,6 +131,7 @@ def assert_exactly(description, expected):
         {"discs": 4, "arcs": "AB,BC,CA,BA", "goal": "2/3/4,1"},
         {"discs": 3, "arcs": "AB,BA,AC"},
         {"discs": 2, "pegs": 4},
+        {"discs": 2, "arcs": "AB,BC,CD,DB"},
         {"discs": 3, "pegs": 4, "rules": "cyclic", "goal": "B"},
     ],
     ids=str,
@@ -144,14 +147,23 @@ def test_every_hanoi_task_can_be_had_and_no_more(options):
     assert_exactly({"puzzle": "hanoi", **options}, every_hanoi_task(model, starts, is_goal))
 
 
-@pytest.mark.parametrize("rules", ["magnetic", "bicolor"])
-def test_every_coloured_task_can_be_had_and_no_more(rules):
-    model = hanoi.Puzzle.tower(2, rules=rules)
+@pytest.mark.parametrize(
+    "options", [{"rules": "magnetic"}, {"rules": "magnetic", "posts": "RNB"}, {"rules": "bicolor"}]
+)
+def test_every_coloured_task_can_be_had_and_no_more(options):
+    model = hanoi.Puzzle.tower(2, **options)
     starts = layers(
         model.goal, lambda at: [model.rules.after(at, m) for m in model.rules.moves(at)]
     )
     expected = every_hanoi_task(model, starts, model.is_goal)
-    assert_exactly({"puzzle": "hanoi", "discs": 2, "rules": rules}, expected)
+    assert_exactly({"puzzle": "hanoi", "discs": 2, **options}, expected)
+
+
+@pytest.mark.parametrize(("posts", "count"), [("NNN", 3 * 2 + 6 * 4), ("RNB", 4 + 10)])
+def test_magnetic_positions_come_once_each(posts, count):
+    model = hanoi.Puzzle.tower(2, rules="magnetic", posts=posts)
+    starts = [model.starting_from(position) for position in positions(model, Draws(""))]
+    assert len(starts) == len(set(starts)) == count
 
 
 def test_solitaire_tasks_are_deals():
@@ -206,7 +218,7 @@ def fingerprint(number):
 def test_a_seed_always_gives_the_same_tasks():
     """If this has to change, so must the version of tasks."""
     first = fingerprint(2)
-    assert first == "5f4f27a9404cefda"
+    assert first == "6f0d1087d335c553"
     with speaking("es"):
         assert fingerprint(3) == first
     assert generate(VARIANTS[0], 3, 1) != generate(VARIANTS[0], 3, -1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from math import comb, prod
+from math import comb, inf, prod
 from operator import add
 
 from torreluz import lights
@@ -78,13 +78,12 @@ def _presses(
             yield presses
 
 
-def _ways(board: Board, total: int) -> int:
+def _ways(board: Board, total: int) -> float:
     """In how many ways the presses can be shared out, by inclusion and exclusion."""
     buttons, states = board.buttons, board.states
-    if total > buttons * (states - 1):
-        return 0
-    if states == 2:
-        return comb(buttons, total)
+    total = min(total, buttons * (states - 1) - total)  # as many ways as for the presses not made
+    if min(total, buttons) > 100:
+        return inf  # more than could ever be tried
     return sum(
         (1, -1)[over % 2]
         * comb(buttons, over)

@@ -88,6 +88,8 @@ def _has_cells(board: lights.Board) -> bool:
 
 
 def _counting(board: lights.Board) -> Iterator[Text]:
+    if board.layout.missing:
+        yield Text("A missing cell (_) has no light and cannot be pressed.")
     if board.layout.has_rows:
         yield Text(
             "A cell is written (row, column). Rows count from 1 at the top, and the cells of "

@@ -1,8 +1,13 @@
 """Requests for tasks that cannot be met."""
 
+from typing import TYPE_CHECKING
+
 from torreluz.errors import InputError, LimitReached
-from torreluz.results import Optimality, Solution
+from torreluz.results import Optimality, Solution, Unsolvable
 from torreluz.translation import Plural, Text
+
+if TYPE_CHECKING:
+    from torreluz import hanoi
 
 MAX_TASKS = 100_000
 MAX_TASK_DISCS = 1_000
@@ -45,9 +50,9 @@ def check_supply(number: int, existing: int) -> None:
     raise InputError("too-few-tasks", text if existing else none)
 
 
-def proved_length(solution: object) -> int:
+def proved_length(solution: "hanoi.Distance | Solution | Unsolvable") -> int:
     """The length of a solution, which must be proved; 0 for a puzzle that has none."""
-    if not isinstance(solution, Solution):
+    if isinstance(solution, Unsolvable):
         return 0
     if solution.optimality != Optimality.PROVED:
         text = Text(

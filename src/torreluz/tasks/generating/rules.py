@@ -44,7 +44,6 @@ def any_tower(puzzle: hanoi.Puzzle) -> Text:
 
 def lights_rules(board: lights.Board) -> Iterator[Text]:
     """What the lights are and what a press does to them."""
-    layout = board.layout
     if board.states == 2:
         yield Text("Each light is off (0) or on (1). A press switches every light that it reaches.")
     else:
@@ -59,13 +58,11 @@ def lights_rules(board: lights.Board) -> Iterator[Text]:
             yield Text("It leaves its own light alone.")
         else:
             yield Text("It also reaches its own light.")
-    if layout.shape == "torus":
+    if board.layout.shape == "torus":
         yield Text(
             "The board wraps round: its top edge joins its bottom, and its left edge its right. "
             "A press changes no light more than once."
         )
-    if layout.missing:
-        yield Text("A missing cell (_) has no light and cannot be pressed.")
 
 
 def _neighbours(board: lights.Board) -> Text:

@@ -5,14 +5,15 @@ from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import islice, takewhile
-from math import factorial, inf
+from math import inf
 
 from torreluz import hanoi
 from torreluz.errors import InputError
-from torreluz.hanoi import Position, Puzzle, search
+from torreluz.hanoi import Puzzle, Rules
 from torreluz.hanoi.search.spheres import spheres
 from torreluz.limits import Budget
-from torreluz.tasks.generating.draws import Draws, digits
+from torreluz.tasks.generating.draws import Draws
+from torreluz.tasks.generating.positions import positions
 from torreluz.tasks.generating.refusals import proved_length
 from torreluz.tasks.generating.three_pegs import ThreePegs
 from torreluz.translation import Text
@@ -21,6 +22,7 @@ Found = Iterator[tuple[Puzzle, int]]
 Source = Callable[[Puzzle], Found]
 """The starts that lead to the goal of a puzzle, none twice and none left out."""
 
+_SMALL_MAGNETIC = 10_000
 _GOALS_ALL_TRIED = 1_000
 """Among more goals than this, a distance that no tower has is refused rather than hunted for."""
 
@@ -30,24 +32,22 @@ def puzzles(
 ) -> Found:
     """Every puzzle under the rules of `model` that keeps its `fixed` start or goal."""
     if "start" in fixed or "seed" in fixed:
-        length = proved_length(hanoi.solve(model, time_limit=budget))
+        length = proved_length(hanoi.distance(model, time_limit=budget))
         return iter([(model, length)] if length and distance in (None, length) else [])
     measured = partial(_measured, distance=distance, draws=draws, budget=budget)
     if model.rules.name == "solitaire":
-        dealt = (replace(model, start=deal) for deal in _deals(model, draws))
+        dealt = (replace(model, start=deal) for deal in positions(model, draws))
         if distance is None:
             return _solvable(dealt, budget)
         # Few deals have any one length, so these are positions on the way from a deal.
         return _distinct(_mixed(dealt, [], measured, haste=16))
-    if model.start.colours:
-        return measured(model)
     source: Source = measured
-    if model.rules.pegs == 3 and model.goal is not None:
+    if model.rules.pegs == 3 and model.goal and not model.start.colours:
         tables = ThreePegs(model.rules.arcs, model.discs)
         source = partial(_descended, tables=tables, distance=distance, draws=draws, budget=budget)
-    elif distance is None:
+    elif distance is None and _is_connected(model.rules) and not _is_small_magnetic(model):
         source = partial(_scattered, draws=draws, budget=budget)
-    if "goal" in fixed:
+    if "goal" in fixed or model.start.colours:
         return source(model)
     towers = [replace(model, goal=tower) for tower in replace(model, goal=None).goals()]
     many = model.rules.pegs**model.discs > _GOALS_ALL_TRIED
@@ -60,7 +60,7 @@ def puzzles(
                 distance=distance,
             ),
         )
-    goals = (replace(model, goal=goal) for goal in _positions(model, draws))
+    goals = (replace(model, goal=goal) for goal in positions(model, draws))
     return _mixed((goal for goal in goals if goal not in towers), towers, source)
 
 
@@ -113,13 +113,13 @@ def _measured(model: Puzzle, distance: int | None, draws: Draws, budget: Budget)
 
 def _scattered(model: Puzzle, draws: Draws, budget: Budget) -> Found:
     """Starts drawn first and solved afterwards, which need not visit every position."""
-    return _solvable((replace(model, start=start) for start in _positions(model, draws)), budget)
+    return _solvable((replace(model, start=start) for start in positions(model, draws)), budget)
 
 
 def _solvable(candidates: Iterable[Puzzle], budget: Budget) -> Found:
     for puzzle in candidates:
         budget.check()
-        if length := search.distance(puzzle, budget):
+        if length := proved_length(hanoi.distance(puzzle, time_limit=budget)):
             yield puzzle, length
 
 
@@ -132,18 +132,17 @@ def _distinct(found: Found) -> Found:
             yield puzzle, length
 
 
-def _positions(model: Puzzle, draws: Draws) -> Iterator[Position]:
-    pegs, discs = model.rules.pegs, range(model.discs, 0, -1)
-    for number in draws.shuffled(pegs**model.discs):
-        places = zip(discs, digits(number, pegs, model.discs), strict=True)
-        yield Position.of(((disc, peg, "") for disc, peg in places), pegs)
+def _is_small_magnetic(model: Puzzle) -> bool:
+    """Whether one search of every position costs less than solving a few hundred starts."""
+    return model.rules.name == "magnetic" and bool(model.rules.pegs**model.discs < _SMALL_MAGNETIC)
 
 
-def _deals(model: Puzzle, draws: Draws) -> Iterator[Position]:
-    piles = model.rules.pegs
-    for number in draws.shuffled(factorial(model.discs)):
-        pack, cards = list(range(1, model.discs + 1)), []
-        while pack:
-            number, place = divmod(number, len(pack))
-            cards.append(pack.pop(place))
-        yield Position(tuple(tuple(cards[pile::piles]) for pile in range(piles)))
+def _is_connected(rules: Rules) -> bool:
+    """Whether a disc can get from any peg to any other. If not, few drawn starts are solvable."""
+    for arcs in (rules.arcs, {(target, source) for source, target in rules.arcs}):
+        reached = {0}
+        for _ in range(rules.pegs):
+            reached |= {target for source, target in arcs if source in reached}
+        if len(reached) < rules.pegs:
+            return False
+    return True

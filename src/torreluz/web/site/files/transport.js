@@ -143,8 +143,10 @@ function keepOffline() {
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
-// A new build has taken over, and old scripts must not meet its Python. The game is in storage.
-if (navigator.serviceWorker?.controller) {
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  navigator.serviceWorker.ready.then((kept) => kept.update()).catch(() => {});
-}
+let kept = Boolean(navigator.serviceWorker?.controller);
+if (kept) navigator.serviceWorker.ready.then((build) => build.update()).catch(() => {});
+navigator.serviceWorker?.addEventListener("controllerchange", () => {
+  // A new build has taken over, and old scripts must not meet its Python. The game is in storage.
+  if (kept) location.reload();
+  kept = true;
+});
