@@ -16,7 +16,7 @@ from torreluz.translation import Text
 if TYPE_CHECKING:
     from torreluz.hanoi.tracking import Tracker
 
-_BLOCK = 1 << 13  # the most moves in a block of text that is prepared once and written often
+_BLOCK = 1 << 14  # the most moves in a block of text that is prepared once and written often
 _KEPT = 40 << 20  # bytes of such blocks
 _ENTRY = 256  # what it costs to remember one, beyond its contents
 _RUN = 1 << 8  # the most moves in a tuple that is prepared once and iterated often
