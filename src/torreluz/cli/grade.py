@@ -103,7 +103,7 @@ def _graded(line: str | InputError, strict: bool, budget: Budget) -> tuple[objec
 
 def _fields(line: str) -> dict[str, Any]:
     try:
-        fields = json.loads(line, strict=False)
+        fields = json.loads(line.rstrip(" ,"), strict=False)
         if not isinstance(fields.get("id"), str | int):
             json.dumps([[fields.get("id")]], allow_nan=False)  # it has to be printed again
     except (ValueError, RecursionError, AttributeError):

@@ -7,7 +7,8 @@ from torreluz import hanoi
 from torreluz.errors import Error, IllegalMove
 from torreluz.limits import Budget
 from torreluz.reading.answers.answer import Answer, Batch, Impossible
-from torreluz.reading.answers.moves import WHEREVER, Step
+from torreluz.reading.answers.move_rows import Step
+from torreluz.reading.answers.moves import WHEREVER
 from torreluz.tasks.measuring import Best, Distances, Played, first_detour, judged
 from torreluz.tasks.verdicts import Fault, Verdict
 from torreluz.translation import Text

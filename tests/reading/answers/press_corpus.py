@@ -78,6 +78,9 @@ DRAFT = block(between=", ", cells=[(1, 1), (2, 2), (3, 3)])
 # Whole texts whose answer is the fewest presses for BOARD.
 TEXTS = {
     "cells": block("{x}{r}", ", ").lower(),
+    "cells, row first": block("{r}{x}", " "),
+    "grid of dashes": grid(symbols="-X"),
+    "whole numbers with a point": "row,column\n" + block("{r}.0,{c}.0"),
     "cells in words": "Press " + block("{x}{r}", ", then "),
     "one line of pairs": block("{r},{c}", " "),
     "one line with semicolons": block("{r} {c}", "; "),

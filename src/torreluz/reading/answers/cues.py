@@ -46,9 +46,9 @@ _RETRY = (
 )
 _ASIDE = (
     r"verif|check|validat|simulat|explanation|explain|why\b|how (?:it|this) works|example|e\.g\."
-    r"|format|notation|notes?\b|idea\b|strategy|overview|key (?:move|step|insight)|draft|recap"
+    r"|^\W*(?:format|notation)|notes?\b|idea\b|strategy|overview|key (?:move|step|insight)|draft|recap"
     r"|first (?:attempt|try)|(?:first|last) (?:few|two|three|\d+) (?:moves|steps)|alternativ"
-    r"|comprob|comprueb|explica|ejemplo|notas?\b|notacion|estrategia|borrador|primer intento"
+    r"|comprob|comprueb|explica|ejemplo|notas?\b|estrategia|borrador|primer intento"
 )
 _GO_ON = (
     r"\W*(?:(?:phase|part|stage|step|move|fase|parte|etapa|paso|movimiento) #?(?![01]\b)\d"

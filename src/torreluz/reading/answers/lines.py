@@ -10,7 +10,14 @@ from typing import Any, NamedTuple
 
 from torreluz.errors import InputError
 from torreluz.reading.answers.cues import Cue, cue_of, is_elision, is_sequenced, size_in
-from torreluz.reading.answers.markup import after_prompt, is_code, is_heading, plain, unnumbered
+from torreluz.reading.answers.markup import (
+    after_prompt,
+    cells_of,
+    is_code,
+    is_heading,
+    plain,
+    unnumbered,
+)
 from torreluz.reading.text import plain_words
 from torreluz.translation import Text
 
@@ -198,11 +205,25 @@ class LineReader(dict[str, Line]):
         if not re.search(r"\w", text):
             return Line(Kind.PROSE if text == "[" else Kind.QUIET, depth=depth)
         line = Line(Kind.PROSE) if is_code(text) else self._grammar(text, self._columns)
+        if line.kind in (Kind.PROSE, Kind.ODD):
+            line = self._spoilt(text) or line
         if line.kind is Kind.ITEMS and (line.wording or after_prompt(text)[0]):
             line = _with_cues(line, plain_words(text))
         if line.items and line.cue is Cue.NONE and re.search(r"\[\s*[\[({\"']", text[:80]):
             line = line._replace(cue=Cue.OPENING)
         return line._replace(depth=depth)
+
+    def _spoilt(self, text: str) -> Line | None:
+        """A line with the shape of a row and one bad cell, such as "3,NaN"."""
+        if self._columns:
+            cells = cells_of(text)
+            named = [cell for name, cell in zip(self._columns, cells, strict=False) if name]
+            row = len(cells) == len(self._columns) and not cells[0].lower().startswith("total")
+            return Line(Kind.BROKEN) if row and any(0 < len(cell) < 3 for cell in named) else None
+        if re.fullmatch(r"(?:\w{1,2}[ ,;\t]++){1,2}(?i:nan|none|null|undefined|n/a|\?+)", text):
+            return Line(Kind.ODD)
+        # Like "7 moves", this is harmless before or after a list.
+        return Line(Kind.ODD, form="label") if re.fullmatch(r"\d++[ ,;\t]++\w{3,}+", text) else None
 
     def _uniform(self, text: str) -> Line | None:
         """A long list read through its pieces, if all the inner ones are plain single items."""

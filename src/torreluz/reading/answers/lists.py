@@ -17,6 +17,7 @@ _Run = tuple[int, Line, int]
 
 _ITEMS, _QUIET, _SUBGOAL, _NONE = Kind.ITEMS, Kind.QUIET, Kind.SUBGOAL, Cue.NONE
 _ENTRIES = (Kind.ITEMS, Kind.BROKEN, Kind.ODD, Kind.ELISION)
+_LABELS = (Cue.OPENING, Cue.ASIDE)
 _BEGINNINGS = (Cue.OPENING, Cue.FINAL, Cue.RETRY, Cue.ASIDE, Cue.HOPELESS)
 
 
@@ -145,15 +146,30 @@ def _runs(lines: Sequence[Line], unusual: Sequence[int]) -> list[_Run]:
         for line in lines[index : index + 1]:
             runs += [(index, part, index + 1) for part in line.parts or (line,)]
         start = index + 1
+    _mute_labels(runs)
+    _mute_plans(runs)
+    return runs
+
+
+def _mute_labels(runs: list[_Run]) -> None:
+    """A program that prints "Result:" after every move does not begin a list each time."""
+    labels = [at for at, run in enumerate(runs) if run[1].cue in _LABELS and not run[1].items]
+    if len(labels) > 2:
+        counts = Counter([id(runs[at][1]) for at in labels])
+        items = sum([end - index for index, line, end in runs if line.items])
+        for at in [at for at in labels if 2 * counts[id(runs[at][1])] > max(items, 4)]:
+            runs[at] = runs[at][0], Line(Kind.PROSE), runs[at][2]
+
+
+def _mute_plans(runs: list[_Run]) -> None:
+    """In "move n - 1 discs, move disc n, move n - 1 discs", the one move is no part of the list."""
     goals = [at for at, run in enumerate(runs) if run[1].kind is _SUBGOAL]
     for before, after in pairwise(goals):
-        # "Move n - 1 discs, move disc n, move n - 1 discs" is the plan, not a part of the list.
         match [at for at in range(before + 1, after) if runs[at][1].kind is not _QUIET]:
             case [at]:
                 index, line, end = runs[at]
                 if line.kind in _ENTRIES and len(line.items) < 2 and end == index + 1:
                     runs[at] = index, Line(Kind.PROSE), end
-    return runs
 
 
 def _widen(gap: _Gap, line: Line, size: int | None) -> None:

@@ -44,6 +44,7 @@ def plain(text: str) -> str:
 
         text = re.sub(r"(?i)<br ?/?>|</li>", " ; ", text)
         text = unescape(re.sub(r"</?(?:[a-z_]{2,20}|[pbi](?=>))[^<>]{0,80}>", " ", text))
+        text = re.sub(r"<(\w{1,3}(?:, ?\w{1,3}){0,2})>", r"(\1)", text)
     if not text.isascii() or "\x1b" in text:
         text = re.sub(_ARROW, "->", tidy(text)).replace("←", "<-").replace("\n", " ")
     if "\\" in text:
@@ -89,6 +90,7 @@ def is_code(text: str) -> bool:
 
 def cells_of(text: str) -> list[str]:
     """The cells of a row, whichever separator its table uses."""
+    text = re.sub(r"(?<=\d)\.0+\b", "", text)  # a spreadsheet's whole numbers
     text = text.strip(" ;").removeprefix("|").removesuffix("|")
     separator = next((mark for mark in "|\t;," if mark in text), None)
     if separator is None:

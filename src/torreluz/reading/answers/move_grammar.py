@@ -14,8 +14,8 @@ from torreluz.reading.answers.move_rows import PEG, Names, Said, peg_name, promp
 from torreluz.reading.answers.move_words import Words, words_of
 
 _SOURCE, _TARGET = rf"(?P<source>{PEG})", rf"(?P<target>{PEG})"
-_FROM = rf"[fo](?:g?:)?o?{_SOURCE}\)?"
-_TO = rf"(?:g?:)?o?{_TARGET}"
+_FROM = rf"[fo](?:g?[:,])?o?{_SOURCE}\)?"
+_TO = rf"(?:g?:|(?<=t),)?o?{_TARGET}"
 _BETWEEN = r"[,|yvVwdk-]{0,5}?"
 _ANOTHER = r"g?o?[panrsx]"
 _ROUTES = (
@@ -51,10 +51,12 @@ def read_line(names: Names, text: str, columns: tuple[str, ...]) -> Line:
     """The grammar of moves, for a puzzle whose pegs have these names."""
     if columns and (row := move_rows.table_row(text, columns, names)):
         return row
-    words = _with_discs(words_of(text, names))
+    words = _with_discs(_unwrapped(words_of(text, names)))
     classes = words.classes
     if _is_labelled_position(classes):
         return Line(Kind.DRAWING)
+    if re.fullmatch("g?o?[rsx]g?:g?[pan]?", classes):  # "Source peg: A"
+        return Line(Kind.PROSE)
     # The "a" of "1 a c" is a peg; among capital letters, as in "C a B", it is Spanish.
     spanish = " a " in text and not text.islower()
     if not spanish and re.fullmatch("[npa,:|.-]+", classes):
@@ -95,10 +97,21 @@ def _route(words: Words, found: re.Match[str]) -> _Route:
     return _Route(form, source, peg_name(words, *found.span(key + "target")), *found.span())
 
 
+def _unwrapped(words: Words) -> Words:
+    """The words without the brackets of "from [A] to [C]"."""
+    wrapped = r"(?<=[fot])\([npa]\)|(?<=[fota]g)\([npa]\)|(?<![rsx])\([pa]\)"
+    found = re.finditer(wrapped, words.classes) if "(" in words.classes else ()
+    brackets = {at for one in found for at in (one.start(), one.end() - 1)}
+    if not brackets or not re.search("[fot>]", words.classes):
+        return words
+    kept = [at for at in range(len(words.classes)) if at not in brackets]
+    return Words("".join(words.classes[at] for at in kept), [words.values[at] for at in kept])
+
+
 def _with_discs(words: Words) -> Words:
     """The words with "disc 3" or "2nd disc" made one, of class k."""
     # In "disc 1 -> 3" the 1 is a peg, but in "disc 1 -> peg 3" or "disc 1 -> C" it is the disc.
-    disc = r"d(?!:?n>n)(?::?o?\(n\)|[:-]?o?n)|(?<=[vV])nd(?!:?n)"
+    disc = r"d(?!:?n>n)(?::?o?\(n\)|[:,-]?o?n)|(?<=[vV])nd(?!:?n)"
     classes, values, done = [], [], 0
     for found in re.finditer(disc, words.classes):
         number = words.values[found.start() + found[0].index("n")]
@@ -113,7 +126,7 @@ def _is_labelled_position(classes: str) -> bool:
     """Whether the line is like "A: [3, 2]  B: []  C: [1]", or one peg's part of that."""
     name = r"(?:g[pan]|g?o?[parsx]g?)(?:\([rsx]\))?"
     stack = rf"{name}(?::?\([n,]*+w?\)|[:|](?:w|-|[n,]*+))[,|.]*+"
-    if not re.fullmatch(rf"\(?(?:{stack})++\)?", classes):
+    if re.fullmatch("[rsx]:", classes) or not re.fullmatch(rf"\(?(?:{stack})++\)?", classes):
         return False
     return ":(" in classes or classes.count(":") != 2
 

@@ -10,6 +10,8 @@ from torreluz.reading.answers.markup import after_prompt, cells_of
 from torreluz.reading.answers.move_words import Words, words_of
 
 Names = tuple[str, ...]
+Step = tuple[int | None, int, int]
+"""A disc if one is named, a source and a target. A peg past the last is one that does not exist."""
 
 # A peg, with whatever nouns and roles surround it: "la torre de origen", "source rod A", "B (aux)".
 PEG = (
@@ -74,6 +76,8 @@ def _last_list(rows: list[_Row], classes: str) -> list[_Row]:
     start = 0
     for at, (one, other) in enumerate(pairwise(rows), 1):
         gap = classes[one.end : other.start]
+        if re.match(r"[:>|-].*[:(]$", gap):  # the position after the move
+            return rows[start:at]
         if re.match(r",?\).*[wN]", gap):
             if not gap.endswith("("):
                 return rows[start:at]

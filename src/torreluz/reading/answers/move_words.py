@@ -32,7 +32,7 @@ SPARES = _vocabulary(
     "buffer intermediate inter intermedio intermedia extra storage apoyo ayuda pivote pivot"
 )
 LEFT = _vocabulary("left leftmost izquierda izquierdo izq")
-MIDDLE = _vocabulary("middle mid centre center central centro medio media")
+MIDDLE = _vocabulary("middle mid centre center central centro cen medio media")
 RIGHT = _vocabulary("right rightmost derecha derecho der dcha last ultima ultimo")
 ORDINALS = (
     "first primera primero primer one uno i",
@@ -77,11 +77,11 @@ _CLASSES = {
         "vara posicion base soporte monton",
         "f": "from desde off",
         "o": "de del of",
-        "t": "to towards toward hacia hasta al",
+        "t": "to towards toward hacia hasta al para",
         "i": "on onto into in en sobre",
         "u": "using via through usando utilizando mediante",
         "y": "and then next finally now luego despues finalmente ahora",
-        "m": "need needs must should want have has could would debemos debe hay queremos para",
+        "m": "need needs must should want have has could would debemos debe hay queremos",
         "N": "not cannot never if unless t no nunca si",
     }.items()
     for word in words.split()

@@ -11,7 +11,7 @@ from torreluz.reading.answers.answer import Answer, Batch
 from torreluz.reading.answers.lines import Kind, Line, LineReader
 from torreluz.reading.answers.lists import Listing, Standing
 from torreluz.reading.answers.move_grammar import read_line
-from torreluz.reading.answers.move_rows import Names, Said
+from torreluz.reading.answers.move_rows import Names, Said, Step
 from torreluz.reading.answers.move_words import SOURCES, TARGETS
 from torreluz.reading.answers.own_notation import patterns_of, strictly
 from torreluz.reading.answers.pages import Page
@@ -19,9 +19,6 @@ from torreluz.reading.answers.peg_names import naming, unknown_pegs
 from torreluz.reading.answers.scanning import Scan
 from torreluz.reading.text import plain_words
 from torreluz.translation import Text, language
-
-Step = tuple[int | None, int, int]
-"""A disc if one is named, a source and a target. A peg past the last is one that does not exist."""
 
 WHEREVER = -1
 """The source of a move that names only its disc and its target."""

@@ -88,7 +88,8 @@ def _schemes(used: Set[str], puzzle: Puzzle) -> Iterator[Naming]:
     letters = {letter: min(peg, count) for peg, letter in enumerate(ascii_lowercase[: count + 2])}
     yield Naming(letters)
     places = dict.fromkeys(LEFT, 0) | dict.fromkeys(RIGHT, count - 1)
-    places |= dict.fromkeys(MIDDLE, count // 2) if count % 2 else {}
+    places |= {"l": 0, "r": count - 1}
+    places |= dict.fromkeys([*MIDDLE, "m"], count // 2) if count % 2 else {}
     yield _described(places, used, puzzle)
     ordinals = {
         word: min(peg, count) for peg, words in enumerate(ORDINALS) for word in words.split()

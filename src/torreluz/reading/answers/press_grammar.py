@@ -56,6 +56,7 @@ _FORMS = (
     ("pair", _PAIR),
     ("button", rf"{_BUTTON}{_IS}(?P<buttons>{_N}(?:(?:, |,? and | y ){_N})*+)(?! ?[,-]?\d)"),
     ("cell", r"\b(?!(?<=[\d)] )x)(?P<column>[a-z])(?P<row>\d{1,4})\b"),
+    ("cell", r"(?<![\w.])(?P<row>\d{1,4})(?P<column>[a-r])\b(?! (?:fila|col))"),
 )
 _TIMES = (
     r"(?:(?<![a-z])x ?(?P<x>\d{1,9})"

@@ -38,6 +38,8 @@ def is_row(board: Board, text: str) -> bool:
         text = plain(text)
     text = re.sub(r"(?i)^(?:[a-z_ \"]{3,40}+\d*+\s*+[:=]|[a-z](?= +[^\sxo]|\|))", "", text).strip()
     text = re.sub(r"(?i)true|false|\*\*\d+\*\*", "1", text)
+    if re.fullmatch(r"[-xoXO](?: [-xoXO])++", text):
+        return len(text) == 2 * board.layout.columns - 1
     if re.search(r"[^\W\d_xoXO]", text) or re.fullmatch(r"[-=_|:+ ]{6,}", text):
         return False
     symbols = len(re.findall(_SYMBOL, text))
@@ -188,6 +190,8 @@ def _readings(
     from torreluz.reading.boards import read_board
 
     text = "\n".join(plain(one) if "\\" in one else one for one in texts)
+    if re.fullmatch(r"[-xoXO\s]+", text):  # or a row of dashes would pass for a ruled line
+        text = text.replace("-", ".")
     if re.fullmatch(r"[\d_/,\s]+", text):
         try:
             own = read_rows(text)

@@ -8,11 +8,11 @@ from torreluz.hanoi import Puzzle
 from torreluz.reading.answers.answer import Batch, Impossible, Place, broken_line
 from torreluz.reading.answers.lines import Kind, Line
 from torreluz.reading.answers.markup import plain, unnumbered
+from torreluz.reading.answers.move_rows import Step
 from torreluz.reading.text import plain_words
 from torreluz.translation import Text
 
 Stacks = tuple[tuple[int, ...], ...]
-Step = tuple[int | None, int, int]
 
 _BATCH = 4096
 _GOAL = r"\W*(?:goal|target|meta|objetivo)[a-z ]*\W+(?:[\[(]\s*[\[(]|[a-z] ?[:=]|[\d,]*/)"
