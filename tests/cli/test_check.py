@@ -127,6 +127,7 @@ def test_that_there_is_no_solution_reads_back(cli, style):
         ("", "--size 2"),
         ("", "--size 1x4"),
         ("", "--size 4x1"),
+        ("", "--size 1x2"),
         ("", "--size 12"),
         ("", "--size 3 --shape hex"),
         ("", "--size 2 --shape hex"),

@@ -46,7 +46,8 @@ _RETRY = (
 )
 _ASIDE = (
     r"verif|check|validat|simulat|explanation|explain|why\b|how (?:it|this) works|example|e\.g\."
-    r"|^\W*(?:format|notation)|notes?\b|idea\b|strategy|overview|key (?:move|step|insight)|draft|recap"
+    r"|^\W*(?:format|notation)|notes?\b|idea\b|strategy|overview"
+    r"|key (?:move|step|insight)|draft|recap"
     r"|first (?:attempt|try)|(?:first|last) (?:few|two|three|\d+) (?:moves|steps)|alternativ"
     r"|comprob|comprueb|explica|ejemplo|notas?\b|estrategia|borrador|primer intento"
 )

@@ -48,6 +48,8 @@ def read_moves(
             text, _acceptor(names, format or "sentences"), format or "sentences", example
         )
     scan = Scan(text, _reader(names, max(puzzle.discs, 99)), Answer(), example)
+    if scan.tail:  # a long record from `solve --json`: only its list matters
+        scan.text = re.sub(r'^\{"status": "solved",[^][]{0,1000}"moves": ', "", scan.text)
     for page in scan.pages():
         listing = scan.choose(page, puzzle.discs)
         if listing and not listing.lines:

@@ -36,7 +36,9 @@ def is_row(board: Board, text: str) -> bool:
     """Whether a line, as it was written, may be a row of a grid or a whole grid."""
     if "\\" in text:
         text = plain(text)
-    text = re.sub(r"(?i)^(?:[a-z_ \"]{3,40}+\d*+\s*+[:=]|[a-z](?= +[^\sxo]|\|))", "", text).strip()
+    text = re.sub(
+        r"(?i)^(?:[a-z_ \"]{3,40}+\d*+\s*+[:=]|[a-np-w](?= +[^\sxo]|\|))", "", text
+    ).strip()
     text = re.sub(r"(?i)true|false|\*\*\d+\*\*", "1", text)
     if re.fullmatch(r"[-xoXO](?: [-xoXO])++", text):
         return len(text) == 2 * board.layout.columns - 1
@@ -145,6 +147,19 @@ def streamed(chunks: Iterable[str], board: Board) -> Sequence[int]:
     ):
         return counts
     raise misshapen(board, None)
+
+
+def flat(chunks: Iterable[str], board: Board) -> Sequence[int]:
+    """The list that `solve --json` prints, from just after its opening bracket."""
+    counts: list[int] = []
+    for chunk in chunks:
+        numbers, closed, _ = chunk.partition("]")
+        counts += map(int, re.findall(r"\d{1,9}", numbers))
+        if closed or len(counts) > board.buttons:
+            break
+    if len(counts) != board.buttons:
+        raise misshapen(board, None)
+    return counts
 
 
 def misshapen(board: Board, place: Place | None) -> Unreadable:

@@ -28,6 +28,7 @@ _STATED_ORIGIN = (
     r"|\b(?:from|starting at|desde(?: el)?|base) (0|zero|cero|1|one|uno)\b(?! ?[,)\d])"
 )
 _DRAWN = r"\S++ [ \[].*|\w++"  # a row of the board that `solve` draws, or its title
+_OWN_JSON = r'\s*+\{\s*+"status": "solved",[^][]{0,1000}"presses": \[(?=\s*+\d)'
 _NUMBERS = r"\d++(?:, ?| )\d++"
 _STRICT = {
     "pairs": rf"\[?(?:(?:\({_NUMBERS}\)|\[{_NUMBERS}\])(?:, ?| )?)*+\]?|{_NUMBERS}",
@@ -68,6 +69,10 @@ def read_presses(
     scan = Scan(text, _reader(board, format == "buttons"), answer, example)
     if scan.tail and re.match(r"[\d_,]{9}", scan.text):
         return Presses(counts=press_grids.streamed(chain([scan.text], scan.tail), board))
+    if not strict and (own := re.match(_OWN_JSON, scan.text)):
+        return Presses(
+            counts=press_grids.flat(chain([scan.text[own.end() :]], scan.tail or ()), board)
+        )
     at_goal = puzzle.start == puzzle.goal
     if at_goal and _is_own_drawing(scan.text, puzzle):
         return answer
