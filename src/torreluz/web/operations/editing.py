@@ -31,7 +31,7 @@ def edit(request: EditRequest) -> Draft:
     if isinstance(puzzle, hanoi.Puzzle):
         puzzle = _edited_towers(puzzle, request)
         position = _position(puzzle, request.tool)
-        picture = towers_picture(puzzle, request, position=position)
+        picture = towers_picture(puzzle, request, position=position, goal=request.tool != "goal")
         labels = wording.peg_labels(puzzle, position)
         subjects = [wording.disc_name(*disc) for disc in _discs(puzzle)]
     else:

@@ -194,7 +194,7 @@ class Desk {
       screen.drawing.show(picture, 0);
       const remarks = notes.map((note) => h("p", { class: "muted" }, note));
       screen.say(caption, tone, h("div", { class: "remarks" }, ...remarks, proof(command)));
-      screen.speech.scrollIntoView({ block: "nearest" });
+      screen.stage.scrollIntoView({ block: "nearest" });
     };
     const row = h(
       "button",
