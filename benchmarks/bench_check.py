@@ -75,7 +75,7 @@ def _checking(folder: Path, textbook: float) -> Iterator[Row]:
 
 
 def _grading(path: Path, textbook: float) -> Iterator[Row]:
-    for job, answer in ("all optimal", _optimal), ("all different", _varied):
+    for job, answer in ("all the same", _optimal), ("all different", _varied):
         chance = random.Random(1)
         with path.open("w") as file:
             for number in range(ANSWERS):

@@ -3,6 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, BinaryIO
 
 import click
@@ -23,6 +24,10 @@ from torreluz.translation import Plural, Text, _, format_number
 
 MAX_RECORD = 64 * 10**6
 """Bytes in one line of the input."""
+
+_DECODER = json.JSONDecoder(strict=False)
+_SHORT = 20_000
+_remembered = lru_cache(256)(grade_question)  # right answers to one task are often the same text
 
 Size = tuple[str, int]
 """A family, and its discs or lights. A line whose task is bad has the size ("", 0)."""
@@ -47,7 +52,7 @@ def _refusal(error: Error) -> Record:
 @time_limit_option(GRADE_TIME_LIMIT)
 @option("--json", is_flag=True, expose_value=False, text=Text("The output is JSON in any case."))
 def grade(path: str, strict: bool, time_limit: float) -> Exit:
-    threads = Budget(time_limit).threads
+    Budget(time_limit)  # refuses a bad limit once, rather than on each line
     outcomes: defaultdict[Size, Counter[Outcome]] = defaultdict(Counter)
     scores: defaultdict[Size, float] = defaultdict(float)
     with opened(path) as file:
@@ -55,7 +60,7 @@ def grade(path: str, strict: bool, time_limit: float) -> Exit:
         for number, line in enumerate(_lines(file), 1):
             if isinstance(line, str) and not line.strip():
                 continue
-            name, size, found = _graded(line, strict, Budget(time_limit, threads=threads))
+            name, size, found = _graded(line, strict, time_limit)
             print(json.dumps({"id": name, "line": number, **found.record()}), flush=waited_for)
             outcomes[size][found.verdict.verdict] += 1
             scores[size] += found.score
@@ -87,7 +92,7 @@ def _lines(file: BinaryIO) -> Iterator[str | InputError]:
             yield error
 
 
-def _graded(line: str | InputError, strict: bool, budget: Budget) -> tuple[object, Size, Grade]:
+def _graded(line: str | InputError, strict: bool, time_limit: float) -> tuple[object, Size, Grade]:
     name, size = None, ("", 0)
     try:
         if isinstance(line, InputError):
@@ -95,15 +100,16 @@ def _graded(line: str | InputError, strict: bool, budget: Budget) -> tuple[objec
         fields = _fields(line)
         name = fields.get("id")
         question = read_task(fields.get("task"))
-        size = question.size
-        return name, size, grade_question(question, _answer(fields), strict, budget)
+        size, answer = question.size, _answer(fields)
+        grading = _remembered if len(answer) + size[1] < _SHORT else grade_question
+        return name, size, grading(question, answer, strict, time_limit)
     except InputError as error:
         return name, size, Grade(unreadable(error), 0.0)
 
 
 def _fields(line: str) -> dict[str, Any]:
     try:
-        fields = json.loads(line.rstrip(" ,"), strict=False)
+        fields = _DECODER.decode(line.rstrip(" ,"))
         if not isinstance(fields.get("id"), str | int):
             json.dumps([[fields.get("id")]], allow_nan=False)  # it has to be printed again
     except (ValueError, RecursionError, AttributeError):
