@@ -1,26 +1,63 @@
 """What every Numba kernel shares. Importing this loads Numba, so only large jobs may do it."""
 
-from collections.abc import Callable, Iterable
+import signal
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from pickle import UnpicklingError
+from threading import current_thread, main_thread
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.extending import intrinsic
 
-from torreluz.limits import Budget
+from torreluz.limits import Budget, address_space_left
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Part = TypeVar("Part")
 Result = TypeVar("Result")
+
+_THREAD_SPACE = 128 << 20  # what a thread reserves for its stack and its heap
 
 
 def kernel(function: Function) -> Function:
     """Compile on first use, keep the result on disk, and run without the interpreter lock."""
     options = {"nogil": True, "error_model": "numpy"}
     try:
-        return cast(Function, numba.njit(cache=True, **options)(function))
+        dispatcher: Any = numba.njit(cache=True, **options)(function)
     except RuntimeError:  # no folder can be written
-        return cast(Function, numba.njit(**options)(function))
+        dispatcher = numba.njit(**options)(function)
+    dispatcher.compile = partial(_compile, dispatcher)
+    return cast(Function, dispatcher)
+
+
+def _compile(dispatcher: Any, signature: Any) -> Any:
+    """Numba's own compiling, made to outlive a full disk or a damaged cache."""
+    with _signals_held():
+        try:
+            return type(dispatcher).compile(dispatcher, signature)
+        except (OSError, EOFError, UnpicklingError):
+            with suppress(OSError):
+                dispatcher._cache.flush()
+            dispatcher._cache.disable()
+            return type(dispatcher).compile(dispatcher, signature)
+
+
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """Put off Ctrl-C until the block ends: LLVM's callbacks would print it and carry on."""
+    arrived: list[int] = []
+    try:
+        with ExitStack() as handlers:
+            for number in (signal.SIGINT, signal.SIGTERM):
+                if current_thread() is main_thread() and callable(signal.getsignal(number)):
+                    usual = signal.signal(number, lambda held, _frame: arrived.append(held))
+                    handlers.callback(signal.signal, number, usual)
+            yield
+    finally:
+        if arrived:
+            signal.raise_signal(arrived[0])
 
 
 def in_parallel(
@@ -36,9 +73,10 @@ def in_parallel(
         return work(part)
 
     parts = list(parts)
-    if budget.threads == 1 or len(parts) < 2:
+    threads = min(budget.threads, len(parts))
+    if threads < 2 or (threads := min(threads, address_space_left() // _THREAD_SPACE)) < 2:
         return [checked(part) for part in parts]
-    pool = ThreadPoolExecutor(budget.threads)
+    pool = ThreadPoolExecutor(threads)
     try:
         return list(pool.map(checked, parts))
     finally:

@@ -3,7 +3,8 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from errno import EACCES, EISDIR, ENOENT, ENOSPC, EROFS
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,18 +14,14 @@ from torreluz.translation import Text, excerpt
 
 @contextmanager
 def replacing(path: str | Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only once the block has ended without an error.
-
-    Enter it before a long job, so that a path that cannot be written is refused first.
-    """
+    """A file that takes the place of `path` only once the block has ended without an error."""
+    check_writable(path)
     with writing(path):
-        target = Path(path)
-        if target.exists() and not target.is_file():  # a device or a pipe cannot be swapped
-            with target.open("wb") as file:
+        if _is_stream(path):
+            with Path(path).open("ab") as file:
                 yield file
             return
-        target = target.resolve()
-        draft = target.with_name(f".{target.name[:64]}.{os.getpid()}.part")
+        target, draft = _with_draft(path)
         try:
             with draft.open("wb") as file:
                 yield file
@@ -33,6 +30,33 @@ def replacing(path: str | Path) -> Iterator[BinaryIO]:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def check_writable(path: str | Path) -> None:
+    """Refuse a path that `replacing` could not write, changing nothing. For before a long job."""
+    with writing(path):
+        if _is_stream(path):
+            return
+        with suppress(FileNotFoundError):  # a file that is read-only must not be swapped either
+            os.close(os.open(path, os.O_WRONLY))
+        _, draft = _with_draft(path)
+        draft.touch()
+        draft.unlink()
+
+
+def _is_stream(path: str | Path) -> bool:
+    """Whether `path` is a device, a pipe or an open descriptor, none of which can be swapped."""
+    file = Path(path)
+    special = file.exists() and not (file.is_file() or file.is_dir())
+    return special or str(file).startswith(("/dev/std", "/dev/fd/"))
+
+
+def _with_draft(path: str | Path) -> tuple[Path, Path]:
+    """The file behind any links, and where its new contents are kept until they are whole."""
+    if not os.path.basename(path):  # noqa: PTH119
+        raise IsADirectoryError(EISDIR, "")
+    target = Path(os.path.realpath(path))
+    return target, target.with_name(f".{target.name[:50]}.{os.getpid()}.part")
 
 
 @contextmanager
@@ -55,8 +79,6 @@ def writing(path: str | Path) -> Iterator[None]:
 
 def system_cause(error: OSError) -> Text | str:
     """Why a file operation failed, translated for the usual causes."""
-    from errno import EACCES, EISDIR, ENOENT, ENOSPC, EROFS
-
     causes: dict[int | None, Text] = {
         EACCES: Text("permission denied"),
         EISDIR: Text("it is a folder"),

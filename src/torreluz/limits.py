@@ -29,15 +29,11 @@ class Budget:
         threads: int | None = None,
         progress: Progress | None = None,
     ) -> None:
-        if not seconds >= 0:
-            raise InputError(
-                "bad-time-limit", Text("The time limit must be 0 (none) or a number of seconds.")
-            )
-        self.seconds = seconds
+        self.seconds = checked_seconds(seconds)
         self.threads = threads or cores()
         self._memory = memory
         self._progress = progress
-        self._deadline = time.monotonic() + (seconds or float("inf"))
+        self._deadline = time.monotonic() + (self.seconds or float("inf"))
 
     @classmethod
     def of(cls, time_limit: "float | Budget") -> "Budget":
@@ -95,6 +91,18 @@ class Budget:
             self._progress(task, done, total)
 
 
+def checked_seconds(seconds: float) -> float:
+    """A time limit, unless it is negative or no number. An endless one becomes 0."""
+    try:
+        if seconds >= 0:
+            return seconds if seconds < 1e12 else 0
+    except (TypeError, ArithmeticError):
+        pass
+    raise InputError(
+        "bad-time-limit", Text("The time limit must be 0 (none) or a number of seconds.")
+    )
+
+
 def can_compile() -> bool:
     """Whether Numba is installed and has room to load, found out without loading it."""
     if sys.modules.get("numba"):
@@ -102,7 +110,7 @@ def can_compile() -> bool:
     from importlib.util import find_spec
 
     # LLVM aborts the process, rather than raising, when it runs out of address space.
-    return find_spec("numba") is not None and _address_space_left() > 600 << 20
+    return find_spec("numba") is not None and address_space_left() > 600 << 20
 
 
 def cores() -> int:
@@ -121,10 +129,11 @@ def free_memory() -> int:
         free = kilobytes << 10
     if ceiling := _number_in("/sys/fs/cgroup/memory.max"):
         free = min(free, ceiling - _number_in("/sys/fs/cgroup/memory.stat", "anon "))
-    return max(min(free, _address_space_left()) * 9 // 10, 0)
+    return max(min(free, address_space_left()) * 9 // 10, 0)
 
 
-def _address_space_left() -> int:
+def address_space_left() -> int:
+    """The bytes that `ulimit -v` still allows to be reserved."""
     with suppress(ImportError, AttributeError):
         import resource
 

@@ -86,7 +86,8 @@ def locale_language() -> str:
         import locale
 
         wanted = (locale.getlocale()[0] or "").replace("Spanish", "es")
-    return next((name[:2] for name in wanted.split(":") if name[:2] in LANGUAGES), "en")
+    codes = (name[:2] for name in wanted.split(":") if not name[2:3].isalpha())
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def format_number(number: float, places: int | None = None) -> str:

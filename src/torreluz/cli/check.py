@@ -4,7 +4,6 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -16,6 +15,8 @@ from torreluz.cli.commands import (
     json_option,
     option,
     options,
+    output_option,
+    refuse_if_output,
     time_limit_option,
 )
 from torreluz.cli.inputs import opened
@@ -24,7 +25,6 @@ from torreluz.cli.progress import watched
 from torreluz.cli.puzzles import Options, hanoi_options, hanoi_puzzle, lights_options, lights_puzzle
 from torreluz.cli.report import Checked, verdict_csv, verdict_table
 from torreluz.errors import Error, InputError
-from torreluz.limits import Budget
 from torreluz.reading.text import decode_stream
 from torreluz.tasks import Fault, Outcome, Verdict
 from torreluz.tasks.checking import FORMATS, family_of
@@ -34,6 +34,9 @@ from torreluz.translation import Text, _, excerpt
 
 if TYPE_CHECKING:
     from torreluz import hanoi, lights
+
+MAX_FILES = 100_000
+"""Files under one folder of answers."""
 
 
 def _refusal(error: Error) -> Record:
@@ -53,9 +56,7 @@ def _answer_options(family: str, origin: Text) -> Callable[[Any], Any]:
             text=Text("Accept only what 'solve' prints, or the notation named with --format."),
         ),
         option("--origin", type=click.IntRange(0, 1), metavar="0|1", text=origin),
-        option(
-            "--csv", metavar="FILE", text=Text("Also write the verdicts as CSV (- to print it).")
-        ),
+        output_option("--csv", text=Text("Also write the verdicts as CSV (- to print it).")),
         time_limit_option(),
         json_option,
     )
@@ -106,30 +107,25 @@ def _check_all(
     as_json: bool,
     **settings: Any,
 ) -> Exit:
-    Budget(settings["time_limit"])  # refuses a bad limit once, rather than for each file
     if csv == "-":
         exclusive("--csv", "--json")
-    elif csv and os.path.realpath(csv) in map(os.path.realpath, files):
-        raise InputError(
-            "conflicting-options", Text("--csv would overwrite an answer. Name another file.")
-        )
+    for path in files:
+        refuse_if_output(path)
     many = len(files) > 1 or os.path.isdir(files[0])  # noqa: PTH112
     paths = [path for given in files for path in _files_in(given, csv)]
     checked: list[Checked] = []
-    with ExitStack() as stack:
-        if csv is not None and csv != "-":
-            from torreluz.files import replacing
+    for path in paths:
+        verdict = _check_file(puzzle, path, **settings)
+        checked.append((path, verdict))
+        if as_json:
+            print_json({"file": path, **verdict.record()})
+        _report(verdict, excerpt(path, 200) if many else None, quiet=as_json or csv == "-")
+    if csv == "-":
+        sys.stdout.write(verdict_csv(checked))
+    elif csv is not None:
+        from torreluz.files import replacing
 
-            sheet = stack.enter_context(replacing(csv))
-        for path in paths:
-            verdict = _check_file(puzzle, path, **settings)
-            checked.append((path, verdict))
-            if as_json:
-                print_json({"file": path, **verdict.record()})
-            _report(verdict, excerpt(path, 200) if many else None, quiet=as_json or csv == "-")
-        if csv == "-":
-            sys.stdout.write(verdict_csv(checked))
-        elif csv is not None:  # Excel needs the mark to see that it is UTF-8
+        with replacing(csv) as sheet:  # Excel needs the mark to see that it is UTF-8
             sheet.write(verdict_csv(checked).encode("utf-8-sig"))
     if many and (as_json or csv == "-"):
         note(verdict_table(checked))
@@ -144,6 +140,13 @@ def _files_in(path: str, sheet: str | None) -> Iterator[str]:
     for folder, folders, names in os.walk(path) if path != "-" else ():
         folders[:] = [name for name in folders if not name.startswith((".", "__"))]
         found += [os.path.join(folder, name) for name in names if not _is_clutter(name)]  # noqa: PTH118
+        if len(found) > MAX_FILES:
+            text = Text(
+                "The folder {path} holds more than {limit:n} files. Name a smaller one.",
+                path=excerpt(path, 200),
+                limit=MAX_FILES,
+            )
+            raise InputError("too-large", text)
     own = sheet and os.path.realpath(sheet)
     found = [one for one in found if os.path.isfile(one) and os.path.realpath(one) != own]  # noqa: PTH113
     yield from sorted(found, key=_natural) or [path]

@@ -8,8 +8,6 @@ MESSAGES = (
     Text("Commands"),
     Text("required"),
     Text("default: {default}"),
-    Text("Error: {message}"),
-    Text("Try '{command} {option}' for help."),
     Text("Missing argument"),
     Text("Missing command."),
     Text("Missing option"),

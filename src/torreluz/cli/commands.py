@@ -3,17 +3,17 @@
 import gettext
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from typing import Any, TypeVar
 
 import click
 
-from torreluz.cli.output import Record, error_record, refuse
+from torreluz.cli.output import Exit, Record, error_record, refuse
 from torreluz.errors import Error, InputError, LimitReached
-from torreluz.limits import TIME_LIMIT
-from torreluz.translation import CATALOGUES, DOMAIN, LANGUAGES, Text, _, speaking
+from torreluz.limits import TIME_LIMIT, checked_seconds
+from torreluz.translation import CATALOGUES, DOMAIN, LANGUAGES, Text, _, excerpt, speaking
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -30,12 +30,19 @@ class Option(click.Option):
         return super().get_help_record(ctx)
 
 
-class _Translated(click.Command):
-    """Help in the reader's language, and the --lang option that chooses it."""
+class Command(click.Command):
+    """A command that speaks the reader's language, and ends any failure with one message."""
 
-    def __init__(self, name: str, text: Text, **settings: Any) -> None:
+    def __init__(
+        self,
+        name: str,
+        text: Text,
+        refusal: Callable[[Error], Record] = error_record,
+        **settings: Any,
+    ) -> None:
         super().__init__(name, context_settings={"help_option_names": ["-h", "--help"]}, **settings)
         self.text = text
+        self.refusal = refusal
         self.params.append(
             Option(
                 ["--lang"],
@@ -59,19 +66,10 @@ class _Translated(click.Command):
             help_option.help = _("Show this help.")
         super().format_help(ctx, formatter)
 
-
-class Command(_Translated):
-    """A command that returns its exit code, and ends any `Error` with one message."""
-
-    def __init__(
-        self, name: str, refusal: Callable[[Error], Record] = error_record, **settings: Any
-    ) -> None:
-        super().__init__(name, **settings)
-        self.refusal = refusal
-
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.meta["json"] = "--json" in args
         with self._refusing(ctx):
+            _refuse_repeats(self.make_parser(ctx).parse_args(list(args))[2], ctx)
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -84,14 +82,17 @@ class Command(_Translated):
     def _refusing(self, ctx: click.Context) -> Iterator[None]:
         try:
             yield
-        except BrokenPipeError:
+        except (BrokenPipeError, click.exceptions.NoArgsIsHelpError):
             raise
         except (Error, click.UsageError, MemoryError, OSError) as failure:
-            error = _as_error(failure, ctx)
+            error = as_error(failure, ctx)
+            if isinstance(failure, OSError) and ctx.meta.get("refused"):
+                ctx.exit(Exit.REFUSED)  # the refusal itself could not be printed
+            ctx.meta["refused"] = True
             ctx.exit(refuse(error, self.refusal(error) if ctx.meta["json"] else None))
 
 
-class Group(_Translated, click.Group):
+class Group(Command, click.Group):
     """Subcommands given as "module:name", imported only when used so that start-up stays short."""
 
     def __init__(self, name: str, text: Text, /, **members: "str | Group") -> None:
@@ -140,11 +141,52 @@ def time_limit_option(default: float = TIME_LIMIT) -> Callable[[Function], Funct
         "--time-limit",
         type=float,
         default=default,
+        callback=lambda _context, _option, seconds: checked_seconds(seconds),
         metavar="SECONDS",
         text=Text(
             "Stop searching after this long (0: never). Default: {seconds:n}.", seconds=default
         ),
     )
+
+
+def output_option(*names: str, text: Text, **settings: Any) -> Callable[[Function], Function]:
+    """An option that names a file to write. One that cannot be is refused before any work."""
+    return option(*names, metavar="FILE", callback=_claim_output, text=text, **settings)
+
+
+def _claim_output(ctx: click.Context, parameter: click.Parameter, path: str | None) -> str | None:
+    if path is not None and path != "-":
+        from torreluz.files import check_writable
+
+        refuse_if_output(path)
+        check_writable(path)
+        ctx.meta.setdefault("outputs", {})[os.path.realpath(path)] = parameter.opts[0]
+    return path
+
+
+def refuse_if_output(path: str) -> None:
+    """Refuse a second use of a file that an `output_option` names."""
+    outputs = click.get_current_context().meta.get("outputs")
+    if outputs and (flag := outputs.get(os.path.realpath(path))):
+        raise InputError(
+            "conflicting-options",
+            Text(
+                "{option} would overwrite {path}, which this command also uses. Name another file.",
+                option=flag,
+                path=excerpt(path, 200),
+            ),
+        )
+
+
+def _refuse_repeats(typed: Iterable[click.Parameter], ctx: click.Context) -> None:
+    """Click would keep the last value of an option, and ignore the others."""
+    seen = ctx.meta.setdefault("options", set())
+    for flag in (one.opts[0] for one in typed if isinstance(one, Option) and not one.is_flag):
+        if flag in seen:
+            raise InputError(
+                "conflicting-options", Text("{option} is given twice. Give it once.", option=flag)
+            )
+        seen.add(flag)
 
 
 def given(name: str) -> bool:
@@ -191,19 +233,27 @@ class _UsageProblem(Text):
         return "The command line is not valid; standard error says why."
 
 
-def _as_error(failure: Exception, ctx: click.Context) -> Error:
+def as_error(failure: Exception, ctx: click.Context) -> Error:
+    """One of our errors, from one of Click's, the system's or a lack of memory."""
     if isinstance(failure, Error):
         return failure
+    if isinstance(failure, click.NoSuchOption) and failure.option_name[1:2] in "0123456789.#":
+        return InputError(
+            "usage",
+            Text("A number cannot be negative. Put -- before a board that begins with a dash."),
+        )
     if isinstance(failure, click.UsageError):
-        problem = failure.format_message()
+        problem = excerpt(failure.format_message(), 300)
         advice = Text("See '{command} --help'.", command=ctx.command_path)
         return InputError("usage", _UsageProblem("{cause} {cure}", cause=problem, cure=advice))
     if isinstance(failure, OSError):
         from torreluz.files import system_cause
 
-        return InputError(
-            "system", Text("The system refused: {cause}.", cause=system_cause(failure))
+        text = Text(
+            "Reading or writing failed: {cause}. Check where the input and the output go.",
+            cause=system_cause(failure),
         )
+        return InputError("system", text)
     return LimitReached(
         "out-of-memory", Text("Memory ran out. Try a smaller puzzle or a larger machine.")
     )

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from torreluz import hanoi, lights, pictures
-from torreluz.cli.commands import command, given, option, options, time_limit_option
+from torreluz.cli.commands import command, given, option, options, output_option, time_limit_option
 from torreluz.cli.output import Exit, note
 from torreluz.cli.progress import watched
 from torreluz.cli.puzzles import Options, hanoi_options, hanoi_puzzle, lights_options, lights_puzzle
@@ -14,10 +14,9 @@ from torreluz.results import Optimality
 from torreluz.translation import Text
 
 _picture_options = options(
-    option(
+    output_option(
         "--output",
         "-o",
-        metavar="FILE",
         text=Text("Write a .svg, .png or .gif file. Default: SVG on standard output."),
     ),
     option("--solution", is_flag=True, text=Text("Animate the solution.")),

@@ -13,6 +13,7 @@ from torreluz.cli.commands import (
     given,
     json_option,
     option,
+    output_option,
     time_limit_option,
 )
 from torreluz.cli.output import note, print_json
@@ -48,7 +49,7 @@ from torreluz.translation import Text, _, excerpt, language, speaking
 @option("--move", metavar="M", text=Text("For binary: the number of the move to read."))
 @option("--pace", type=float, metavar="N", text=Text("For legend: moves a second. Default: 1."))
 @option("--pause", is_flag=True, text=Text("Wait for a key after each step."))
-@option("--output", "-o", metavar="FILE", text=Text("Write an .html handout that prints well."))
+@output_option("--output", "-o", text=Text("Write an .html handout that prints well."))
 @option(
     "--theme",
     type=click.Choice(list(pictures.THEMES)),

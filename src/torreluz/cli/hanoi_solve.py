@@ -1,14 +1,20 @@
 """`torreluz hanoi solve`, `hint`, `at`, `locate` and `tour`."""
 
 import sys
-from contextlib import ExitStack
 from typing import NoReturn
 
 import click
 
 from torreluz import hanoi
 from torreluz.cli import hanoi_listing as listing
-from torreluz.cli.commands import command, exclusive, json_option, option, time_limit_option
+from torreluz.cli.commands import (
+    command,
+    exclusive,
+    json_option,
+    option,
+    output_option,
+    time_limit_option,
+)
 from torreluz.cli.inputs import is_source
 from torreluz.cli.output import Exit, Record, error_record, note, print_json
 from torreluz.cli.progress import watched
@@ -52,7 +58,7 @@ range_option = option(
     default="sentences",
     text=Text("How to write the moves. Default: sentences."),
 )
-@option("--output", metavar="FILE", text=Text("Write the moves to this file."))
+@output_option("--output", text=Text("Write the moves to this file."))
 @time_limit_option()
 @json_option
 def solve(
@@ -73,17 +79,15 @@ def solve(
         exclusive("--json", "--format")
     chosen, puzzle = listing.parse_range(span), hanoi_puzzle(options, how_many)
     names, style = puzzle.peg_names, hanoi.FORMATS[notation]
-    with ExitStack() as stack:
-        if output is not None:
-            from torreluz.files import replacing
+    found = _solution(puzzle, time_limit, as_json, "length", "moves", method=method)
+    moves = listing.within(found.moves, chosen)
+    obstacle = listing.obstacle(moves, chosen=bool(span or output))
+    if output is not None:
+        from torreluz.files import replacing
 
-            file = stack.enter_context(replacing(output))
-        found = _solution(puzzle, time_limit, as_json, "length", "moves", method=method)
-        moves = listing.within(found.moves, chosen)
-        obstacle = listing.obstacle(moves, chosen=bool(span or output))
-        if output is not None:
-            if obstacle:
-                raise InputError("too-many-moves", obstacle)
+        if obstacle:
+            raise InputError("too-many-moves", obstacle)
+        with replacing(output) as file:
             file.writelines(style.blocks(moves, names))
     if as_json:
         record = {"status": "solved", "length": to_digits(found.length), **_optimality(found)}

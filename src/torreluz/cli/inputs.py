@@ -9,6 +9,7 @@ from typing import BinaryIO
 
 import click
 
+from torreluz.cli.commands import refuse_if_output
 from torreluz.errors import InputError
 from torreluz.translation import Text, excerpt
 
@@ -22,6 +23,7 @@ def opened(path: str) -> Iterator[BinaryIO]:
     if path == "-":
         yield _standard_input()
         return
+    refuse_if_output(path)
     try:
         file = open(path, "rb")  # noqa: PTH123, SIM115
     except (OSError, ValueError) as error:
@@ -52,12 +54,10 @@ def is_source(argument: str) -> bool:
 
 def _standard_input() -> BinaryIO:
     shared = click.get_current_context().meta
-    if sys.stdin is None or shared.get("stdin taken"):
+    if shared.get("stdin taken"):
         raise InputError(
             "no-standard-input",
-            Text(
-                "Standard input is closed or already read. Give '-' once, and files for the rest."
-            ),
+            Text("Standard input is already read. Give '-' once, and files for the rest."),
         )
     shared["stdin taken"] = True
     return sys.stdin.buffer

@@ -3,7 +3,10 @@
 import sys
 from collections.abc import Callable, Sequence
 
+import click
+
 from torreluz import lights
+from torreluz.cli.commands import as_error
 from torreluz.cli.output import Exit, Record, error_record, refuse
 from torreluz.cli.puzzles import Options, lights_puzzle
 from torreluz.errors import Error
@@ -26,7 +29,8 @@ def for_each_board(
             print("\n" * bool(codes) + f"== {excerpt(board)} ==", flush=True)
         try:
             codes.append(handle(lights_puzzle(options, board)))
-        except Error as error:
+        except (Error, MemoryError) as failure:
+            error = as_error(failure, click.get_current_context())
             codes.append(refuse(error, refusal(error) if as_json else None))
     return max(codes)
 

@@ -1,13 +1,19 @@
 """`torreluz lights solve` and `hint`."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
 
 import click
 
 from torreluz import lights
-from torreluz.cli.commands import command, exclusive, json_option, option, time_limit_option
+from torreluz.cli.commands import (
+    command,
+    exclusive,
+    json_option,
+    option,
+    output_option,
+    time_limit_option,
+)
 from torreluz.cli.lights_output import fits_on_screen, for_each_board, print_record, symbols_for
 from torreluz.cli.output import Exit, Record, error_record, note
 from torreluz.cli.progress import watched
@@ -24,8 +30,6 @@ MAX_LISTED_ON_TERMINAL = 10_000
 MAX_UNASKED_WITNESS = 5_000**2
 """Lights past which --count and --output leave a witness out of the JSON, as they do presses."""
 
-Writer = Callable[[Sequence[int]], None]
-
 
 @command(
     "solve",
@@ -39,10 +43,9 @@ Writer = Callable[[Sequence[int]], None]
 @lights_options
 @option("--any", "any_solution", is_flag=True, text=Text("Any solution, not the fewest presses."))
 @option("--count", is_flag=True, text=Text("Print only how many presses it takes."))
-@option("--output", metavar="FILE", text=Text("Write the presses to a .txt or .pbm file."))
-@option(
+@output_option("--output", text=Text("Write the presses to a .txt or .pbm file."))
+@output_option(
     "--witness",
-    metavar="FILE",
     text=Text("If there is no solution, write the witness to a .txt or .pbm file."),
 )
 @time_limit_option()
@@ -67,18 +70,14 @@ def solve(
 
     def handle(puzzle: lights.Puzzle) -> Exit:
         board = puzzle.board
-        with (
-            _saving(output, board, board.buttons) as save_presses,
-            _saving(witness, board, board.lights) as save_witness,
-            watched(time_limit) as budget,
-        ):
+        save_presses = _saver(output, board, board.buttons)
+        save_witness = _saver(witness, board, board.lights)
+        with watched(time_limit) as budget:
             found = lights.solve(puzzle, fewest=not any_solution, time_limit=budget)
-            if isinstance(found, lights.Solution):
-                save_presses(found.presses)
-            else:
-                save_witness(found.witness)
         if isinstance(found, lights.Unsolvable):
+            save_witness(found.witness)
             return _report_unsolvable(found, as_json, brief=brief, saved=witness is not None)
+        save_presses(found.presses)
         if as_json:
             print_record(_record(found), presses=None if brief else found.presses)
             return Exit.SOLVED
@@ -219,29 +218,23 @@ def _report_unsolvable(
     return Exit.UNSOLVED
 
 
-class _NothingToSave(Exception):
-    """Abandons a file that was begun in case it was needed."""
-
-
-@contextmanager
-def _saving(path: str | None, board: lights.Board, size: int) -> Iterator[Writer]:
-    """A way to write `size` values to a file, which is left as it was if that is never used."""
+def _saver(path: str | None, board: lights.Board, size: int) -> Callable[[Sequence[int]], None]:
+    """A way to write `size` values to the file, if there is one."""
     if path is None:
-        yield lambda _values: None
-        return
+        return lambda _values: None
     from torreluz.files import replacing
     from torreluz.lights import pbm
 
     as_picture, layout = _is_picture(path, board, size), board.layout
-    given: list[Sequence[int]] = []
-    with suppress(_NothingToSave), replacing(path) as file:
-        yield given.append
-        if not given:
-            raise _NothingToSave
-        if as_picture:
-            pbm.write(file, lights.Bitmap.of(given[0], layout.columns))
-        else:
-            file.writelines(f"{line}\n".encode() for line in lines_of(layout, given[0]))
+
+    def save(values: Sequence[int]) -> None:
+        with replacing(path) as file:
+            if as_picture:
+                pbm.write(file, lights.Bitmap.of(values, layout.columns))
+            else:
+                file.writelines(f"{line}\n".encode() for line in lines_of(layout, values))
+
+    return save
 
 
 def _is_picture(path: str, board: lights.Board, size: int) -> bool:

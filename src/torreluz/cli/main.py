@@ -1,8 +1,10 @@
 """The `torreluz` command: which module holds each subcommand, and how a run ends."""
 
 import os
+import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NoReturn
 
 import click
@@ -61,14 +63,16 @@ click.version_option(
 
 def main() -> NoReturn:
     """The console script."""
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):  # an old console must not crash on a symbol
-            stream.reconfigure(errors="replace")
+    # We do no floating-point algebra, and each of OpenBLAS's threads reserves memory as it loads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    signal.signal(signal.SIGTERM, _terminate)
+    _prepare_streams()
     code = run(sys.argv[1:])
-    try:
-        sys.stdout.flush()
-    except OSError:  # already reported; stop Python from reporting it again on its way out
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:  # already dealt with; stop Python from reporting it on its way out
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     sys.exit(code)
 
 
@@ -80,14 +84,33 @@ def run(arguments: Sequence[str]) -> int:
                 return int(torreluz.invoke(context) or Exit.SOLVED)
         except click.exceptions.Exit as end:
             return end.exit_code
-        except click.ClickException as error:
-            error.show()
+        except click.exceptions.NoArgsIsHelpError as error:
+            note(error.format_message())
             return Exit.REFUSED
         except BrokenPipeError:
             return Exit.PIPE_CLOSED
         except (KeyboardInterrupt, click.Abort):
-            note(Text("Interrupted."))
+            with suppress(OSError):  # Ctrl-C also stops whoever was reading our output
+                note(Text("Interrupted."))
             return Exit.INTERRUPTED
+
+
+def _prepare_streams() -> None:
+    """Let no closed stream, and no encoding, stop a command."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            # Long listings are joined from encoded pieces, which UTF-16 and marks do not allow.
+            joinable = "\n".encode(stream.encoding) == b"\n"
+            stream.reconfigure(encoding=stream.encoding if joinable else "utf-8", errors="replace")
+
+
+def _terminate(number: int, _frame: object) -> NoReturn:
+    """Leave as on Ctrl-C, with no unfinished file behind. A second signal kills at once."""
+    signal.signal(number, signal.SIG_DFL)
+    sys.exit(128 + number)
 
 
 def _language_in(arguments: Sequence[str]) -> str:

@@ -1,6 +1,7 @@
 """Results to standard output, everything else to standard error, and the exit codes."""
 
 import sys
+from contextlib import suppress
 from enum import IntEnum
 
 from torreluz.errors import Error, LimitReached
@@ -30,7 +31,12 @@ def print_json(record: Record) -> None:
 def note(message: Text | str) -> None:
     """A summary, a remark or an error, after the results printed so far."""
     sys.stdout.flush()
-    print(message, file=sys.stderr)
+    _tell(message)
+
+
+def _tell(message: Text | str) -> None:
+    with suppress(OSError):  # a note that cannot be written must not cost the result
+        print(message, file=sys.stderr)
 
 
 def error_record(error: Error) -> Record:
@@ -43,7 +49,7 @@ def error_record(error: Error) -> Record:
 
 def refuse(error: Error, record: Record | None = None) -> Exit:
     """Report an error, with its JSON line if one is given, and return its exit code."""
-    print(Text("Error: {reason}", reason=error.text), file=sys.stderr)
+    _tell(Text("Error: {reason}", reason=error.text))
     if record is not None:
         print_json(record)
     return Exit.LIMIT_REACHED if isinstance(error, LimitReached) else Exit.REFUSED

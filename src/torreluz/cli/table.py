@@ -9,16 +9,25 @@ from typing import Any
 
 import click
 
-from torreluz.cli.commands import command, exclusive, json_option, option, time_limit_option
+from torreluz.cli.commands import (
+    command,
+    exclusive,
+    json_option,
+    option,
+    output_option,
+    time_limit_option,
+)
 from torreluz.cli.output import Exit, note
 from torreluz.cli.progress import watched
 from torreluz.cli.puzzles import Options, table_options
 from torreluz.errors import InputError
 from torreluz.limits import Budget, cores
-from torreluz.tables import TABLES, Row, Status, Table, executors, sweep
+from torreluz.tables import TABLES, Row, Status, Table, sweep
+from torreluz.tables.cluster import cluster
 from torreluz.tables.formats import FORMATS, Format
 from torreluz.tables.store import Store, stored
 from torreluz.translation import Plural, Text, _, excerpt
+from torreluz.workers import processes
 
 MAX_JOBS = 256
 MAX_PLOTTED = 200_000
@@ -42,10 +51,8 @@ _SUFFIXES = {".csv": "csv", ".json": "json", ".jsonl": "json"}
 )
 @click.argument("name")
 @click.argument("span", metavar="FROM..TO")
-@option(
+@output_option(
     "--output",
-    type=Path,
-    metavar="FILE",
     text=Text("Keep each row here as it is finished. The same command resumes a stopped run."),
 )
 @option(
@@ -55,7 +62,7 @@ _SUFFIXES = {".csv": "csv", ".json": "json", ".jsonl": "json"}
     text=Text("Default: as the output file's name suggests, or an OEIS b-file."),
 )
 @json_option
-@option("--plot", type=Path, metavar="FILE", text=Text("Also plot the values, as .svg or .png."))
+@output_option("--plot", text=Text("Also plot the values, as .svg or .png."))
 @option(
     "--jobs",
     type=click.IntRange(1, MAX_JOBS),
@@ -68,10 +75,10 @@ _SUFFIXES = {".csv": "csv", ".json": "json", ".jsonl": "json"}
 def table(
     name: str,
     span: str,
-    output: Path | None,
+    output: str | None,
     style: str | None,
     as_json: bool,
-    plot: Path | None,
+    plot: str | None,
     jobs: int | None,
     scheduler: str | None,
     time_limit: float,
@@ -82,15 +89,16 @@ def table(
     chosen, numbers = Table(name, options, time_limit), _numbers(span)
     chosen.check(numbers)
     if plot:
-        _check_plot(plot, output, numbers)
-    style = "json" if as_json else style or _SUFFIXES.get(output.suffix.lower() if output else "")
+        _check_plot(plot, numbers)
+    path = None if output in (None, "-") else Path(str(output))
+    style = "json" if as_json else style or _SUFFIXES.get(path.suffix.lower() if path else "")
     form = Format(style or "bfile", chosen.signature)
 
     plotted: list[Row] = []
     statuses: Counter[Status] = Counter()
     with ExitStack() as stack:
         workforce = _workforce(chosen, numbers, jobs or cores(), scheduler, stack)
-        store = stack.enter_context(stored(output, form, numbers)) if output else None
+        store = stack.enter_context(stored(path, form, numbers)) if path else None
         budget = stack.enter_context(watched(0))
         batches = _batches(chosen, numbers, workforce, store, form, budget)
         for rows in stack.enter_context(closing(batches)):
@@ -118,13 +126,13 @@ def _workforce(
 ) -> dict[str, Any]:
     """The arguments of `sweep` that say where the work is done."""
     if scheduler is not None:
-        executor, workers = stack.enter_context(executors.cluster(scheduler))
+        executor, workers = stack.enter_context(cluster(scheduler))
         if not workers():
             note(Text("The cluster has no workers yet. Waiting for one."))
         return {"executor": executor, "workers": workers}
     if chosen.searches or min(jobs, len(numbers)) == 1:
         return {"threads": jobs}
-    executor, workers = stack.enter_context(executors.processes(min(jobs, len(numbers))))
+    executor, workers = stack.enter_context(processes(min(jobs, len(numbers))))
     return {"executor": executor, "workers": workers, "threads": 1}
 
 
@@ -156,14 +164,10 @@ def _batches(
         yield rows
 
 
-def _check_plot(plot: Path, output: Path | None, numbers: range) -> None:
+def _check_plot(plot: str, numbers: range) -> None:
     from torreluz import pictures
 
     pictures.check_output(plot)
-    if output and plot.resolve() == output.resolve():
-        raise InputError(
-            "conflicting-options", Text("--plot and --output name the same file. Change one.")
-        )
     if len(numbers) > MAX_PLOTTED:
         raise InputError(
             "too-large",
@@ -171,7 +175,7 @@ def _check_plot(plot: Path, output: Path | None, numbers: range) -> None:
         )
 
 
-def _plot(chosen: Table, rows: list[Row], path: Path) -> None:
+def _plot(chosen: Table, rows: list[Row], path: str) -> None:
     from torreluz import pictures
 
     series: dict[str, list[tuple[int, Any]]] = {}

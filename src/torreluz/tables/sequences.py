@@ -8,7 +8,7 @@ from typing import Any
 from torreluz import hanoi, lights, results
 from torreluz.errors import InputError, LimitReached
 from torreluz.lights import nullity
-from torreluz.limits import Budget, Progress
+from torreluz.limits import Budget, Progress, checked_seconds
 from torreluz.reading.puzzles import read_hanoi, read_lights
 from torreluz.tables.rows import Row, Status
 from torreluz.translation import Text, excerpt
@@ -49,7 +49,7 @@ class Table:
                     option="--" + key.replace("_", "-"),
                 ),
             )
-        Budget(self.time_limit)
+        checked_seconds(self.time_limit)
 
     @property
     def searches(self) -> bool:
