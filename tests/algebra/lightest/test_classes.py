@@ -79,8 +79,8 @@ def test_boards_with_all_some_or_none_of_their_symmetry(size, shape, compiled):
 
 
 def test_both_engines_agree_where_the_floor_is_folded():
-    coset, lattice = board_coset(61, "grid")
-    coset = coset._replace(vector=Random(0).getrandbits(61 * 61))
+    coset, lattice = board_coset(65, "grid")
+    coset = coset._replace(vector=Random(0).getrandbits(65 * 65))
     masks = [lattice.classes()[i] for i in (0, 3, 1, 2)]
     least = outcome(coset, search(coset, masks, lattice, False)).weight
     assert_proves(coset, search(coset, masks, lattice, True), least)

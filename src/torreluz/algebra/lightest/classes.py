@@ -9,24 +9,24 @@ s and t, every vector not yet seen weighs at least s + t, so the search ends whe
 from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil, erfc, inf, sqrt
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from torreluz.algebra.lightest import hadamard
 from torreluz.algebra.lightest.cosets import Coset
 from torreluz.algebra.lightest.hadamard import Spectrum
-from torreluz.algebra.lightest.pairs import FIELD, Block, Lift, Table
+from torreluz.algebra.lightest.pairs import FIELD, Block, Lift, Probes, Table
 from torreluz.algebra.lightest.search import RAISING, Best, Method, Structure, patience, quickest
 from torreluz.algebra.lightest.spaces import Pivots
 from torreluz.algebra.lightest.symmetry import Move, symmetries_of
 from torreluz.limits import Budget
 
-MAX_RANK = 96  # beyond it the tables alone would take years
+MAX_RANK = 96  # beyond it the tables alone would fill terabytes
 
 Order = tuple[int, int, int, int]
 
 _PAIRINGS: tuple[Order, ...] = ((0, 3, 1, 2), (0, 1, 2, 3), (0, 2, 1, 3))
 _LEVELS = 24  # or more, to a standard deviation
-_PAIR_SECONDS = 1.3e-7, 2e-9  # plain, and compiled
+_PAIR_SECONDS = 1.3e-7, 5e-9  # plain, and compiled
 
 
 class Class(NamedTuple):
@@ -165,7 +165,7 @@ class _Half:
         keeping = [move for move, *moved in images if moved == [left, right]]
         self._orbit = [_on_keys(coset, classes[0], move) for move in keeping]
         self._exchanged = any(moved == [right, left] for _, *moved in images)
-        self._probes: dict[tuple[int, int | None], Any] = {}
+        self._probes: dict[tuple[int, int | None], Probes] = {}
         self.level = self._left.least + self._right.least
         self.work = self._work()
 
@@ -204,14 +204,12 @@ class _Half:
         return refills + self._free.size * (pairs / (len(self._orbit) + 1) + 10)
 
     def _block(self, one: int, other: int, offset: int) -> Block:
-        if (one, offset) not in self._probes:
-            lift = self._lifts[0]._replace(offset=offset)
-            self._probes[one, offset] = self._left.probes(one, lift, self._orbit)
+        if (left := self._probes.get((one, offset))) is None:
+            left = self._left.probes(one, self._lifts[0]._replace(offset=offset), self._orbit)
+            if self._free.size < 16:  # more would be too many to keep
+                self._probes[one, offset] = left
         if (other, None) not in self._probes:
             self._probes[other, None] = self._right.probes(other, self._lifts[1], [])
-        left = (
-            self._probes[one, offset] if self._free.size < 16 else self._probes.pop((one, offset))
-        )
         return left, self._probes[other, None]
 
 

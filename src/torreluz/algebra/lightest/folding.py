@@ -27,7 +27,9 @@ def method(coset: Coset, budget: Budget) -> Method:
     modulus, length = coset.space.modulus, coset.space.length
     columns = min(length, coset.size)
     room = min((1 << 24) // (columns * modulus), 4096)
-    plain = length * (2e-7 + 5e-9 * len(coset.rows)) + columns * modulus * 1e-7
+    plain = (
+        length * (2e-7 + 5e-9 * len(coset.rows)) + min(length, columns * modulus) * modulus * 1e-7
+    )
     for lanes, folds, amounts in _folds(coset, _abreast(coset, room)):
         plain += folds * (8e-7 + amounts * (6e-8 + lanes * 1e-9))
     abreast = _abreast(coset, 512 if modulus < 16 else 256)

@@ -7,9 +7,9 @@ holds a 1: twice the weight at a key is a constant, less the transform of those 
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
+from dataclasses import dataclass
+from functools import cached_property, partial
 from operator import add, sub
-from typing import NamedTuple
 
 from torreluz.algebra.lightest.abreast import Lanes
 from torreluz.algebra.lightest.cosets import Coset
@@ -24,7 +24,8 @@ _LANE_BITS, _ROW_BITS = 10, 10
 _CHUNK = 1 << 15  # bytes of each row tallied between two looks at the clock
 
 
-class Spectrum(NamedTuple):
+@dataclass(frozen=True)
+class Spectrum:
     """Twice the weight at a key is the sum of the terms, negated where the key flips them."""
 
     rank: int
@@ -33,14 +34,17 @@ class Spectrum(NamedTuple):
     @classmethod
     def of(cls, coset: Coset, budget: Budget) -> "Spectrum":
         terms = {0: 2 * coset.vector.bit_count()}
-        for entry, count in _tally(coset, budget).items():
-            if column := entry >> 1:
-                count = -count if entry & 1 else count
-                terms[0] += count
-                terms[column] = terms.get(column, 0) - count
-        return cls(len(coset.rows), {c: term for c, term in terms.items() if term or not c})
+        for tally in _tallies(coset, budget):
+            if len(terms) >> 16:
+                budget.require(100 * len(terms))
+            for entry, count in tally.items():
+                if column := entry >> 1:
+                    count = -count if entry & 1 else count
+                    terms[0] += count
+                    terms[column] = terms.get(column, 0) - count
+        return cls(len(coset.rows), terms)
 
-    @property
+    @cached_property
     def largest(self) -> int:
         """No doubled weight is greater."""
         return sum(map(abs, self.terms.values()))
@@ -49,7 +53,7 @@ class Spectrum(NamedTuple):
     def mean(self) -> float:
         return self.terms[0] / 2
 
-    @property
+    @cached_property
     def deviation(self) -> float:
         """The standard deviation of the weights, by Parseval's identity."""
         return float(sum(term**2 for column, term in self.terms.items() if column) ** 0.5 / 2)
@@ -107,24 +111,17 @@ def _search(coset: Coset, budget: Budget, best: Best) -> None:
     best.exhausted("transform")
 
 
-def _tally(coset: Coset, budget: Budget) -> Counter[int]:
-    """How often each column comes up, with the vector's own bit below it."""
-    length = coset.space.length
-    count = _count_columns
-    chunk = _CHUNK
+def _tallies(coset: Coset, budget: Budget) -> Iterator[dict[int, int]]:
+    """For each stretch, how often each column comes up, with the vector's own bit below it."""
+    length, count = coset.space.length, _count_columns
     if tally_seconds(len(coset.rows), length)[1]:
         from torreluz.algebra.lightest.hadamard_compiled import count_columns as count
-
-        chunk *= 8
     rows = [row.to_bytes(-(-length // 8), "little") for row in (coset.vector, *coset.rows)]
-    tally: Counter[int] = Counter()
-    for start in range(0, len(rows[0]), chunk):
+    for start in range(0, len(rows[0]), _CHUNK):
         if start:
             budget.check()
-            budget.require(200 * len(tally))
             budget.report(COMPARING, start, len(rows[0]))
-        tally.update(count([row[start : start + chunk] for row in rows]))
-    return tally
+        yield count([row[start : start + _CHUNK] for row in rows])
 
 
 def _count_columns(rows: list[bytes]) -> dict[int, int]:

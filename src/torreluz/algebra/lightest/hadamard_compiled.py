@@ -18,8 +18,9 @@ _CACHED = LANES * 8**3  # values that go through three passes while in the faste
 
 def term_arrays(spectrum: Spectrum) -> tuple[Array, Array]:
     """The columns and their terms, in the order that they lie in a tile."""
-    columns = sorted(spectrum.terms, key=lambda column: column % _TILE)
-    return np.array(columns, np.int64), np.array([spectrum.terms[c] for c in columns], np.int64)
+    columns = np.fromiter(spectrum.terms, np.int64)
+    order = np.argsort(columns % _TILE)
+    return columns[order], np.fromiter(spectrum.terms.values(), np.int64)[order]
 
 
 def lightest_keys(spectrum: Spectrum, best: Best, budget: Budget) -> Iterator[int]:
@@ -64,7 +65,7 @@ def _scan(
     arrays = (*term_arrays(spectrum), signs.astype(lane_type(spectrum.largest)))
     limit = min(max(limit, 0), spectrum.largest + 1)
     keys = 1 << spectrum.rank
-    share = min(_TILE << max(8 - (len(spectrum.terms) >> 14).bit_length(), 0), keys)
+    share = min(_TILE << max(8 - (len(spectrum.terms) >> 15).bit_length(), 0), keys)
     batch = 8 * share * budget.threads
     for first in range(0, keys, batch):
         budget.report(COMPARING, first, keys)

@@ -66,7 +66,12 @@ def last_level(space: Space, shape: Shape) -> int:
 def building_seconds(coset: Coset, window: int) -> float:
     """The time to find a set within so many coordinates, and its lightest vector."""
     rank, space = len(coset.rows), coset.space
-    return 3e-5 + rank**2 * space.resized(window + rank).seconds + rank * space.seconds
+    steps = rank**2 * (2 if space.width > 1 else 0.5)
+    return (
+        3e-5
+        + steps * space.resized(min(window, space.length) + rank).seconds
+        + rank * space.seconds
+    )
 
 
 def find(

@@ -28,7 +28,8 @@ class Ladder:
         self._reached = 0
         self._compiled = self._failed = False
         self._typical = _typical_least(coset)
-        self._building = information.building_seconds(coset, 2 * len(coset.rows))
+        self.building = information.building_seconds(coset, 2 * len(coset.rows))
+        """The seconds that it takes to find a set."""
         self._first: Shape | None = None
         self.steps = self._climb(effort)
 
@@ -63,7 +64,7 @@ class Ladder:
             yield merging
             yield from self._merge()
         while self._unused or queue:
-            if self._unused and (not queue or self._building <= queue[0][0]):
+            if self._unused and (not queue or self.building <= queue[0][0]):
                 yield from information.find(self._coset, self._unused, self._budget, self._add)
                 continue
             seconds, serial, one = queue[0]
@@ -112,7 +113,7 @@ class Ladder:
         alike = Counter((one.shape, one.level) for _, _, one in self._queue)
         queue = [(self._seconds(*key)[0], *key, count) for key, count in alike.items()]
         if count := self._unused.bit_count() // max(len(shape[0]), 1):
-            queue.append((self._building, shape, -1, count))
+            queue.append((self.building, shape, -1, count))
         heapify(queue)
         plain = compiled = 0.0
         needed = target - self._reached
@@ -120,7 +121,7 @@ class Ladder:
             if not queue or plain > _NEVER:
                 return inf, inf
             _, shape, level, count = queue[0]
-            each = self._seconds(shape, level) if level >= 0 else (self._building,) * 2
+            each = self._seconds(shape, level) if level >= 0 else (self.building,) * 2
             plain += each[0] * min(count, needed)
             compiled += each[1] * min(count, needed)
             needed -= count * (level >= 0)

@@ -77,7 +77,7 @@ class CompiledTable(Table):
 
     def _floor(self) -> Array:
         rank = self.spectrum.rank
-        floor = np.zeros(1 << max(min(rank, 18), rank - 12), np.uint8)
+        floor = np.zeros(1 << max(min(rank, 21), rank - 11), np.uint8)
         for level in sorted(self.levels, reverse=True):
             floor[self.levels[level] & len(floor) - 1] = -((level - self.cut) // self._unit)
         return floor

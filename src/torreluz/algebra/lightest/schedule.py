@@ -40,7 +40,7 @@ def settle(coset: Coset, structure: Structure, best: Best, share: float, budget:
     ladder = Ladder(coset, best, effort, budget)
     exact = partial(_quickest_exact, structure=structure, budget=budget)
     tasks = [
-        _Task(ladder.steps),
+        climbing := _Task(ladder.steps),
         _Task(local.descent(coset, best, budget)),
         _Task(local.subspaces(coset, best, budget)),
         _Task(local.symmetric(coset, structure, best, budget, exact)),
@@ -65,7 +65,9 @@ def settle(coset: Coset, structure: Structure, best: Best, share: float, budget:
             if budget.expired:
                 return inf
         else:
-            return method.seconds
+            # With a huge kernel, even the first few sets may have been more than the effort.
+            climbing.run(min(2.5 * ladder.building, share * patience(budget) / 8), best, budget)
+            return 0.0 if best.proved else method.seconds
     return 0.0
 
 
