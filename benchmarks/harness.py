@@ -57,7 +57,8 @@ def build(source: str, *flags: str) -> str:
 _METER = """
 import os, subprocess, sys, time
 started = time.perf_counter()
-_, status, usage = os.wait4(subprocess.Popen(sys.argv[1:]).pid, 0)
+child = subprocess.Popen(sys.argv[1:])
+_, status, usage = os.wait4(child.pid, 0)
 print(time.perf_counter() - started, usage.ru_maxrss, file=sys.stderr)
 sys.exit(os.waitstatus_to_exitcode(status))
 """

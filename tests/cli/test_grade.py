@@ -74,3 +74,16 @@ def test_each_verdict_comes_before_the_next_line_is_sent(spawn):
     for number in range(2):
         print(line(id=number), file=process.stdin, flush=True)
         assert json.loads(process.stdout.readline())["id"] == number
+
+
+def test_a_large_file_is_graded_on_all_cores_with_the_same_output(cli, tmp_path, monkeypatch):
+    answers = ["A B, A C, B C", "A C", "A C, A C", "nothing"] * 10
+    task = {"puzzle": "hanoi", "discs": 2}
+    lines = [json.dumps({"id": n, "task": task, "answer": text}) for n, text in enumerate(answers)]
+    path = tmp_path / "replies.jsonl"
+    path.write_text("\n".join([*lines[:7], "", "{broken", *lines[7:]]))
+    alone = cli("grade", path)
+    monkeypatch.setattr("torreluz.cli.grade._SHARED_FROM", 0)
+    monkeypatch.setattr("torreluz.cli.grade.cores", lambda: 2)
+    monkeypatch.setattr("torreluz.workers._BATCH", 200)
+    assert (cli("grade", path), len(alone.records)) == (alone, 41)

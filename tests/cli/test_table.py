@@ -199,7 +199,7 @@ def test_an_unreachable_scheduler_is_named(cli, monkeypatch, tmp_path):
     import socket
 
     pytest.importorskip("distributed")
-    monkeypatch.setattr("torreluz.tables.executors._CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr("torreluz.tables.cluster._CONNECT_SECONDS", 0.3)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{deaf.getsockname()[1]}"

@@ -1,9 +1,11 @@
 """`torreluz grade`."""
 
 import json
+import os
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
+from contextlib import ExitStack
+from functools import lru_cache, partial
 from typing import Any, BinaryIO
 
 import click
@@ -13,7 +15,7 @@ from torreluz.cli.inputs import opened
 from torreluz.cli.output import Exit, Record, note
 from torreluz.cli.report import aligned
 from torreluz.errors import Error, InputError
-from torreluz.limits import Budget
+from torreluz.limits import Budget, cores
 from torreluz.reading.text import decode, decode_stream
 from torreluz.tasks import Grade, Outcome
 from torreluz.tasks.grading import GRADE_TIME_LIMIT, grade_question
@@ -27,10 +29,14 @@ MAX_RECORD = 64 * 10**6
 
 _DECODER = json.JSONDecoder(strict=False)
 _SHORT = 20_000
+_SHARED_FROM = 4 * 10**6  # bytes in a file that repays starting a process on each core
+_MOST_WORKERS = 8
 _remembered = lru_cache(256)(grade_question)  # right answers to one task are often the same text
 
 Size = tuple[str, int]
 """A family, and its discs or lights. A line whose task is bad has the size ("", 0)."""
+_Graded = tuple[str, Size, Outcome, float]
+"""A line of output, and what the summary counts of it."""
 
 
 def _refusal(error: Error) -> Record:
@@ -55,15 +61,20 @@ def grade(path: str, strict: bool, time_limit: float) -> Exit:
     Budget(time_limit)  # refuses a bad limit once, rather than on each line
     outcomes: defaultdict[Size, Counter[Outcome]] = defaultdict(Counter)
     scores: defaultdict[Size, float] = defaultdict(float)
-    with opened(path) as file:
+    with opened(path) as file, ExitStack() as stack:
         waited_for = not file.seekable()  # whoever feeds a pipe may wait for each verdict
-        for number, line in enumerate(_lines(file), 1):
-            if isinstance(line, str) and not line.strip():
-                continue
-            name, size, found = _graded(line, strict, time_limit)
-            print(json.dumps({"id": name, "line": number, **found.record()}), flush=waited_for)
-            outcomes[size][found.verdict.verdict] += 1
-            scores[size] += found.score
+        lines = (numbered for numbered in enumerate(_lines(file), 1) if str(numbered[1]).strip())
+        work = partial(_graded, strict, time_limit)
+        results: Iterator[_Graded] = map(work, lines)
+        if not waited_for and cores() > 1 and os.fstat(file.fileno()).st_size > _SHARED_FROM:
+            from torreluz.workers import in_order, processes
+
+            workforce = stack.enter_context(processes(min(cores(), _MOST_WORKERS)))
+            results = in_order(work, lines, workforce, weight=lambda line: len(str(line[1])))
+        for printed, size, outcome, score in results:
+            print(printed, flush=waited_for)
+            outcomes[size][outcome] += 1
+            scores[size] += score
     if not outcomes:
         raise InputError("no-lines", Text("There is nothing to grade. Give a JSON object a line."))
     note(_summary(outcomes, scores))
@@ -92,8 +103,8 @@ def _lines(file: BinaryIO) -> Iterator[str | InputError]:
             yield error
 
 
-def _graded(line: str | InputError, strict: bool, time_limit: float) -> tuple[object, Size, Grade]:
-    name, size = None, ("", 0)
+def _graded(strict: bool, time_limit: float, numbered: tuple[int, str | InputError]) -> _Graded:
+    (number, line), name, size = numbered, None, ("", 0)
     try:
         if isinstance(line, InputError):
             raise line
@@ -102,9 +113,11 @@ def _graded(line: str | InputError, strict: bool, time_limit: float) -> tuple[ob
         question = read_task(fields.get("task"))
         size, answer = question.size, _answer(fields)
         grading = _remembered if len(answer) + size[1] < _SHORT else grade_question
-        return name, size, grading(question, answer, strict, time_limit)
+        found = grading(question, answer, strict, time_limit)
     except InputError as error:
-        return name, size, Grade(unreadable(error), 0.0)
+        found = Grade(unreadable(error), 0.0)
+    printed = json.dumps({"id": name, "line": number, **found.record()})
+    return printed, size, found.verdict.verdict, found.score
 
 
 def _fields(line: str) -> dict[str, Any]:

@@ -1,0 +1,98 @@
+"""Worker processes on this machine, for many small jobs in plain Python."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
+
+from torreluz.errors import LimitReached
+from torreluz.translation import Text
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+Workforce = tuple[Executor, Callable[[], int]]
+"""An executor, and a function that says how many workers it has now."""
+
+_BATCH = 1 << 18  # the weight of the items sent at a time
+
+
+@contextmanager
+def processes(count: int) -> Iterator[Workforce]:
+    """Worker processes that stop at once when the block ends or this process dies."""
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _serve_parent)
+    try:
+        with _deaf_to_ctrl_c():
+            for _ in range(count):
+                pool.submit(int)  # each starts a worker
+        yield pool, lambda: count
+    except BrokenExecutor as error:
+        raise workers_lost() from error
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        pool.shutdown()
+
+
+def in_order(
+    work: Callable[[Item], Result],
+    items: Iterable[Item],
+    workforce: Workforce,
+    weight: Callable[[Item], int],
+) -> Iterator[Result]:
+    """`map(work, items)` on the workers. Unlike `Executor.map`, it reads only a little ahead."""
+    executor, workers = workforce
+    running: deque[Future[list[Result]]] = deque()
+    batch: list[Item] = []
+    load = 0
+    for item in items:
+        batch.append(item)
+        load += weight(item)
+        if load >= _BATCH:
+            running.append(executor.submit(_each, work, batch))
+            batch, load = [], 0
+        if len(running) > 2 * workers():
+            yield from running.popleft().result()
+    running.append(executor.submit(_each, work, batch))
+    for future in running:
+        yield from future.result()
+
+
+def workers_lost() -> LimitReached:
+    return LimitReached(
+        "workers-lost",
+        Text("The worker processes stopped, perhaps for lack of memory. Run the command again."),
+    )
+
+
+def _each(work: Callable[[Item], Result], batch: list[Item]) -> list[Result]:
+    return list(map(work, batch))
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Put Ctrl-C off. Workers inherit this, so one that is still starting prints no traceback."""
+    if os.name != "posix":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to report
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow, daemon=True).start()
