@@ -14,7 +14,9 @@ demo: $(VENV)/.product
 play: $(VENV)/.product
 	$(BIN)/torreluz serve
 
+# Pyodide's npm package leaves out its licence, the MPL 2.0. axe-core's holds the same text.
 site: $(VENV)/.product node_modules/.installed
+	cp node_modules/axe-core/LICENSE node_modules/pyodide/LICENSE
 	$(BIN)/torreluz site site --pyodide node_modules/pyodide
 
 test: $(VENV)/.dev $(NODE_TOOLS)

@@ -15,7 +15,7 @@ from torreluz.cli.inputs import opened
 from torreluz.cli.output import Exit, Record, note
 from torreluz.cli.report import aligned
 from torreluz.errors import Error, InputError
-from torreluz.limits import Budget, cores
+from torreluz.limits import cores
 from torreluz.reading.text import decode, decode_stream
 from torreluz.tasks import Grade, Outcome
 from torreluz.tasks.grading import GRADE_TIME_LIMIT, grade_question
@@ -58,7 +58,6 @@ def _refusal(error: Error) -> Record:
 @time_limit_option(GRADE_TIME_LIMIT)
 @option("--json", is_flag=True, expose_value=False, text=Text("The output is JSON in any case."))
 def grade(path: str, strict: bool, time_limit: float) -> Exit:
-    Budget(time_limit)  # refuses a bad limit once, rather than on each line
     outcomes: defaultdict[Size, Counter[Outcome]] = defaultdict(Counter)
     scores: defaultdict[Size, float] = defaultdict(float)
     with opened(path) as file, ExitStack() as stack:

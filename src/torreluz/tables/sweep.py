@@ -92,23 +92,19 @@ def _elsewhere(
     running: dict[Future[list[Row]], list[int]] = {}
     returned: deque[int] = deque()
     size = 1
-    try:
-        while True:
-            while len(running) < 2 * max(workers(), 1):
-                numbers = [returned.popleft() for _ in range(min(size, len(returned)))]
-                if not (numbers := numbers or list(islice(todo, size))):
-                    break
-                running[executor.submit(_batch, table, numbers, threads)] = numbers
-            if not running:
-                return
-            done, _ = wait(running, timeout=0.5, return_when=FIRST_COMPLETED)
-            if not done:
-                yield []  # lets a progress bar move
-            for future in sorted(done, key=lambda one: one.cancelled() or bool(one.exception())):
-                numbers, rows = running.pop(future), future.result()
-                returned.extend(numbers[len(rows) :])
-                size = len(rows) if len(rows) < len(numbers) else min(2 * len(rows), _LARGEST_BATCH)
-                yield rows
-    finally:
-        for future in running:
-            future.cancel()
+    while True:
+        while len(running) < 2 * max(workers(), 1):
+            numbers = [returned.popleft() for _ in range(min(size, len(returned)))]
+            if not (numbers := numbers or list(islice(todo, size))):
+                break
+            running[executor.submit(_batch, table, numbers, threads)] = numbers
+        if not running:
+            return
+        done, _ = wait(running, timeout=0.5, return_when=FIRST_COMPLETED)
+        if not done:
+            yield []  # lets a progress bar move
+        for future in sorted(done, key=lambda one: one.cancelled() or bool(one.exception())):
+            numbers, rows = running.pop(future), future.result()
+            returned.extend(numbers[len(rows) :])
+            size = len(rows) if len(rows) < len(numbers) else min(2 * len(rows), _LARGEST_BATCH)
+            yield rows
