@@ -56,6 +56,8 @@ def read(text, **options):
         f"np.array({ROWS})",
         f"Here it is (3x4):\n```python\n{ROWS}\n```",
         "[[1 1 1 0]\n [0 1 0 1]\n [1 0 1 1]]",
+        "[[1. 1. 1. 0.]\n [0. 1. 0. 1.]\n [1. 0. 1. 1.]]",
+        "\\begin{pmatrix}" + spelled(between="&", joint="\\\\") + "\\end{pmatrix}",
         "[1 1 1 0; 0 1 0 1; 1 0 1 1]",
         "{{1,1,1,0},{0,1,0,1},{1,0,1,1}}",
         spelled(between=", ", row="[{cells}]"),

@@ -132,3 +132,16 @@ def test_descriptions_read_back(options):
 def test_a_description_must_be_one(description):
     with pytest.raises(InputError):
         read_puzzle(description)
+
+
+@pytest.mark.parametrize(
+    ("text", "position"),
+    [
+        ("1 | |\n2 | |\n3 | |\n-----\nA B C", "3,2,1//"),
+        ("| | |\n2 | |\n3 | 1", "3,2//1"),
+        ("| 3 2\n|\n| 1", "3,2//1"),
+        ("disk 1: C\ndisk 2: A\ndisk 3: A", "3,2//1"),
+    ],
+)
+def test_drawings_and_a_peg_for_each_disc(text, position):
+    assert str(read_hanoi({"start": text}).start) == position

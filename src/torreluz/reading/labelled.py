@@ -76,6 +76,7 @@ def _clauses(words: str) -> list[str]:
     words = re.sub(r"[\"'*`]", "", words)
     words = re.sub(r"\n[ \t]*+- (?=\d+[rb]?[ \t]*+(?:\n|$))", " ", words)
     words = re.sub(r"(?m)^[ \t]*+(?:[-•]|\d+[.)])[ \t]++(?=[a-z])", "", words)
+    words = re.sub(rf"\b({_DISC_WORD} \d++) ?(?:[:=]|->) ?(?=[a-z])", r"\1 on ", words)
     return re.split(r"\n|\.(?!\d)", words)
 
 

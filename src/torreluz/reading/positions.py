@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, dropwhile
 
 from torreluz.errors import InputError
 from torreluz.reading.labelled import BOTTOM, EMPTY, TOP, labelled_stacks
@@ -48,7 +48,7 @@ def read_position(
         stacks, order = labelled
         stated |= order
     else:
-        stacks = _bracketed(words) or _separated(words, pegs)
+        stacks = _bracketed(words) or _drawn(words) or _separated(words, pegs)
     if not any(stacks) or len(stacks) < 2:
         raise InputError(
             "no-position",
@@ -85,6 +85,16 @@ def _bracketed(words: str) -> list[list[str]]:
             Text("The lists do not make one position. Give one closed list of discs for each peg."),
         )
     return [_DISC.findall(found[1]) for found in groups]
+
+
+def _drawn(words: str) -> list[list[str]]:
+    """Pegs standing side by side, with `|` where a peg is bare."""
+    lines = [line.split() for line in words.split("\n")]
+    rows = [row for row in lines if row and all(re.fullmatch(r"\d++[rb]?|\|", at) for at in row)]
+    if len(rows) < 2 or len(set(map(len, rows))) > 1 or "|" not in rows[0][1:]:
+        return []
+    pegs = [list(dropwhile("|".__eq__, column)) for column in zip(*rows, strict=True)]
+    return [] if len(pegs) < 3 or "|" in chain(*pegs) else [peg[::-1] for peg in pegs]
 
 
 def _separated(words: str, pegs: int | None) -> list[list[str]]:

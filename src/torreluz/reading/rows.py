@@ -74,6 +74,8 @@ def _lines(text: str) -> list[str]:
     """The text, with each row on a line of its own."""
     text = re.sub(r"(?im)^\"?sep=.\"?$", "", text.replace("\\n", "\n"))
     text = re.sub(r"(?m)^[ \t]*+(?:\[[^\[\]\n]\] ?){2,}+$", _ticked_boxes, text)
+    if matrix := re.search(r"\\begin\{\w++\}(?:\{[lcr|]++\})?([^{]*)\\end\{", text):  # LaTeX
+        return [" ".join(row.replace("&", " ").split()) for row in matrix[1].split("\\\\")]
     if start := _NESTED.search(text):
         end = max(map(text.rfind, "])}"))
         body = text[start.start() + 1 : end]
@@ -85,7 +87,7 @@ def _lines(text: str) -> list[str]:
                     "The lists do not make one board. Give one closed list of cells for each row."
                 ),
             )
-        return rows
+        return [f"[{row}]" for row in rows]
     if re.fullmatch(r"\s*+\[(?:\s*+\w++\s*+,)++\s*+\w++\s*+\]\s*+", text):  # a flat JSON list
         return [" ".join(text.split())]
     return [row for line in text.split("\n") for row in _split_rows(line)]

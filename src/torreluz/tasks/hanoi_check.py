@@ -44,6 +44,9 @@ def check_moves(
     played = Played("hanoi", replay.count, _spelt(end), puzzle.is_goal(end), answer, error)
     if error:  # legality never waits for a solver
         return judged(played, None, lambda: None, None)
+    if not played.at_goal and _is_on_another_peg(puzzle, end):
+        peg = puzzle.peg_names[end.tower_peg() or 0]
+        answer.notes.append(Text("The tower ends on {peg}. --goal {peg} accepts that.", peg=peg))
     best = watch.best if watch else _distance(puzzle, budget)
     shortest = played.at_goal and best is not None and best.length == replay.count
     return judged(
@@ -52,6 +55,13 @@ def check_moves(
         lambda: _distance(replace(puzzle, start=end), budget),
         watch.finish() if watch and not shortest else None,
     )
+
+
+def _is_on_another_peg(puzzle: hanoi.Puzzle, end: hanoi.Position) -> bool:
+    """Whether the tower was moved whole, as by a program that takes its pegs in another order."""
+    if end.colours or puzzle.goal is None or end == puzzle.start or end.tower_peg() is None:
+        return False
+    return sorted(end.stacks) == sorted(puzzle.goal.stacks)
 
 
 def _play(replay: hanoi.Replay, batch: Batch[Step]) -> Fault | None:

@@ -253,6 +253,13 @@ BULLET = "- Move disk {d} from {s} to {t}"
 
 # Whole texts whose answer is the shortest solution for three discs.
 PROGRAMS = {
+    "no line ends": block("Mover disco {d} de {s} a {t}", between=""),
+    "no line ends, roles": block("Mover disco {d} de {s} a {t}", names=ROLES, between=""),
+    "no spaces": block("Mover disco{d}de{s}a{t}", between=""),
+    "no disc, numbered pegs": block("Mover disco de {s} a {t}", names="123"),
+    "Prolog's list of words": block("[move,a,disc,from,{s},to,{t}]", names=("l", "m", "r")),
+    "range in the prompt": "Discos (1-10): 3\n" + block("{s} -> {t}"),
+    "a run for each n": "\n".join(f"n = {n}\n{block(moves=solution(n))}" for n in (2, 3, 4)),
     "prompt": f"Enter the number of disks: {PLAIN}\n",
     "prompt with input": f"Enter the number of disks: 3 {PLAIN}",
     "question": f"How many disks? {PLAIN}",
@@ -338,6 +345,14 @@ PROGRAMS = {
 }
 
 REPLIES = {
+    "goal as an arrow": f"Goal: A → C\n\n{PLAIN}",
+    "said again in short": f"{NUMBERED}\n**In short:** {ARROWS}",
+    **{
+        f"phases, one headed {middle}": f"**Phase 1: Move 2 disks to B**\n"
+        f"{block(moves=MOVES[:3])}\n{middle}\n{block(moves=MOVES[3:4])}\n"
+        f"**Phase 3: Move 2 disks to C**\n{block(moves=MOVES[4:])}"
+        for middle in ("**Phase 2: Move disk 3 from A to C**", "## Step 2: Move the big disk to C")
+    },
     "chatty": f"Sure! To move 3 disks from A to C, we need 7 moves:\n\n{NUMBERED}\n\nThat's it!",
     "rules first": (
         "Rules:\n- Move one disk at a time.\n- Only the top disk may be moved from peg to peg."

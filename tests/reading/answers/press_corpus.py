@@ -77,6 +77,13 @@ DRAFT = block(between=", ", cells=[(1, 1), (2, 2), (3, 3)])
 
 # Whole texts whose answer is the fewest presses for BOARD.
 TEXTS = {
+    "row by row": block("Row {r}: press column {c}").replace("\n", "\nRow 2: no presses\n", 1),
+    "pairs row by row": block("Fila {r}: pulsa ({r}, {c})"),
+    "each change shown": block("Press ({r}, {c})\n- (2, 2): 1 → 0\n- (2, 3): off → on"),
+    "lights affected": block("Press ({r}, {c})\nAffected: (2, 2), (2, 3)"),
+    "LaTeX on one line": "$$x = \\begin{bmatrix}"
+    + grid(" & ", "{}", " \\\\ ")
+    + "\\end{bmatrix}$$",
     "cells": block("{x}{r}", ", ").lower(),
     "cells, row first": block("{r}{x}", " "),
     "grid of dashes": grid(symbols="-X"),

@@ -280,3 +280,14 @@ def test_strict_refuses_every_other_notation():
         verdict = check(text, strict=True)
         assert (verdict.verdict, verdict.error.line) == ("unreadable", line)
     assert check(own, strict=True, format="pairs").verdict == "unreadable"
+
+
+def test_a_negative_disc_is_not_read_without_its_sign():
+    assert check(PLAIN.replace(" 1 ", " -1 ", 1)).verdict == "unreadable"
+
+
+def test_a_tower_on_the_wrong_peg_is_pointed_out():
+    swapped = block(names="ACB")
+    assert "--goal B" in notes(check(swapped))
+    assert check(swapped, hanoi.Puzzle.tower(3, goal="B")).verdict == "optimal"
+    assert "--goal" not in notes(check("A C\nC A"))

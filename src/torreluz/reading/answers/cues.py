@@ -52,7 +52,7 @@ _ASIDE = (
     r"|comprob|comprueb|explica|ejemplo|notas?\b|estrategia|borrador|primer intento"
 )
 _GO_ON = (
-    r"\W*(?:(?:phase|part|stage|step|move|fase|parte|etapa|paso|movimiento) #?(?![01]\b)\d"
+    r"\W*(?:(?:phase|part|stage|step|move|row|fase|parte|etapa|paso|movimiento|fila) #?(?![01]\b)\d"
     r"|(?:then|next|now|finally|lastly|after|continu\w+|luego|ahora|despues|finalmente)\b"
     r"|por ultimo|a continuacion,? (?:se )?m[ou]|move\b|moving\b|mueve\b|mover\b|movemos\b)"
 )

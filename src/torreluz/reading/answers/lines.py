@@ -85,6 +85,11 @@ class Line(NamedTuple):
     """Its `look`, if all it can do is carry a list on. Runs of such lines are handled at once."""
 
     @property
+    def is_summary(self) -> bool:
+        """Whether it gives several items after a title of its own."""
+        return self.wording[:1] == ":" and len(self.items) > 2
+
+    @property
     def look(self) -> str:
         """The same for whole items that are written alike, and empty for anything else."""
         whole = self.kind is Kind.ITEMS and not self.cut
@@ -148,7 +153,8 @@ class LineReader(dict[str, Line]):
         if len(text) > _SHORT:
             return self._uniform(text.strip()) or self._line(text)
         line = self._line(text)
-        if line.items and not (line.cue or line.withdrawn or line.depth or line.step in (0, 1)):
+        notable = line.cue or line.withdrawn or line.depth or line.is_summary
+        if line.items and not notable and line.step not in (0, 1):
             line = line._replace(routine=intern(line.look))
         return _remember(self, text, line)
 
@@ -172,6 +178,8 @@ class LineReader(dict[str, Line]):
             return line._replace(parts=(first, *line.parts[1:]))
         if line.kind is Kind.QUIET and step is not None:
             return Line(Kind.PROSE, cue=Cue.GO_ON if step > 1 else Cue.NONE, step=step)
+        if line.kind is Kind.BROKEN and heading and raw[:1] in "#*" and not re.search(r"\d", body):
+            line = Line(Kind.PROSE)  # "## Move the largest disc to C"
         if line.kind is Kind.PROSE:
             words = plain_words(text)
             heading = heading or (len(words.split()) < 5 and not words[-1:].isdigit())

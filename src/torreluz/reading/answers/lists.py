@@ -213,9 +213,11 @@ def _placed(found: list[Listing], current: Listing, line: Line, gap: _Gap, fence
 def _begins(current: Listing, last: Line, line: Line, gap: _Gap) -> bool:
     """Whether `line` begins another list."""
     if gap.cue is Cue.GO_ON:
-        return not any(not one.wording or one.listed for one in current.lines[-3:])
+        return not any(one.wording in ("", ":") or one.listed for one in current.lines[-3:])
     if gap.cue in _BEGINNINGS or gap.fence:
         return True
+    if line.is_summary and len(line.items) == len(current.lines) and not last.wording:
+        return True  # "In short: A-C, A-B, ..." says it all again
     if line.step is not None and line.step < 2:
         return gap.prose or (current.step or 0) > line.step
     if not gap.prose or line.kind is not _ITEMS or (line.wording and not line.listed):

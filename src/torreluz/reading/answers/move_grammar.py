@@ -32,7 +32,7 @@ _TITLES = (
     r"hanoi|goal|task|objective|problem|example|format|note|rules?"
     r"|objetivo|meta|tarea|problema|ejemplo|formato|nota|reglas?"
 )
-_NOT_A_DISC = r"none|null|nil|nan|undefined|\d.*"
+_NOT_A_DISC = r"none|null|nil|nan|undefined|-?\d.*"
 # The beginning of one more move, at the end of a line.
 _UNFINISHED = (
     r"[,y]++(?:[vV]?[dk]?:?[fo]?g?[pan]?[ta>-]g?|[vV][dk]?[fo].{0,2}|[vV]?[dk]|[vVpan]|\.{3,})"
@@ -53,6 +53,8 @@ def read_line(names: Names, text: str, columns: tuple[str, ...]) -> Line:
         return row
     words = _with_discs(_unwrapped(words_of(text, names)))
     classes = words.classes
+    if classes == "p:n" and words.values[0] == "n" and "N" not in names:  # "n = 3"
+        return Line(Kind.PROSE)
     if _is_labelled_position(classes):
         return Line(Kind.DRAWING)
     if re.fullmatch("g?o?[rsx]g?:g?[pan]?", classes):  # "Source peg: A"
@@ -70,7 +72,8 @@ def read_line(names: Names, text: str, columns: tuple[str, ...]) -> Line:
     if rows and (not routes or len(rows.items) > len(routes) or _leads(rows, classes, routes[0])):
         return rows
     if routes:
-        return Line(Kind.PROSE) if _is_titled(words, routes[0].start) else _routed(words, routes)
+        first = routes[0].start + 2 * classes.startswith("s:", routes[0].start)  # "Goal: A -> C"
+        return Line(Kind.PROSE) if _is_titled(words, first) else _routed(words, routes)
     line = (
         None if re.search("[wmN][^:]*+$|[wmN].*:$", classes[-40:]) else move_rows.bare(text, names)
     )
@@ -98,20 +101,28 @@ def _route(words: Words, found: re.Match[str]) -> _Route:
 
 
 def _unwrapped(words: Words) -> Words:
-    """The words without the brackets of "from [A] to [C]"."""
+    """The words without the brackets of "from [A] to [C]", or Prolog's "[move,from,a,to,c]"."""
+    if re.fullmatch(r"\([vV](?=.*,[fo],)(?:,[^,()]?)++\)", words.classes):
+        return _only(words, [at for at, one in enumerate(words.classes) if one not in "(,)"])
+    if limits := re.search(r"(?<=[wD])\(o?n[-ta]n\)(?=[:?])", words.classes):  # "Discs (1-9):"
+        return _only(words, [*range(limits.start()), *range(limits.end(), len(words.classes))])
     wrapped = r"(?<=[fot])\([npa]\)|(?<=[fota]g)\([npa]\)|(?<![rsx])\([pa]\)"
     found = re.finditer(wrapped, words.classes) if "(" in words.classes else ()
     brackets = {at for one in found for at in (one.start(), one.end() - 1)}
     if not brackets or not re.search("[fot>]", words.classes):
         return words
-    kept = [at for at in range(len(words.classes)) if at not in brackets]
+    return _only(words, [at for at in range(len(words.classes)) if at not in brackets])
+
+
+def _only(words: Words, kept: list[int]) -> Words:
     return Words("".join(words.classes[at] for at in kept), [words.values[at] for at in kept])
 
 
 def _with_discs(words: Words) -> Words:
     """The words with "disc 3" or "2nd disc" made one, of class k."""
     # In "disc 1 -> 3" the 1 is a peg, but in "disc 1 -> peg 3" or "disc 1 -> C" it is the disc.
-    disc = r"d(?!:?n>n)(?::?o?\(n\)|[:,-]?o?n)|(?<=[vV])nd(?!:?n)"
+    # So is the 1 of "disco de 1 a 3".
+    disc = r"d(?!:?n>n|on[ta>]g?n)(?::?o?\(n\)|[:,-]?o?n)|(?<=[vV])nd(?!:?n)"
     classes, values, done = [], [], 0
     for found in re.finditer(disc, words.classes):
         number = words.values[found.start() + found[0].index("n")]
@@ -229,9 +240,9 @@ def _with_disc(words: Words, start: int, route: _Route, after: str) -> tuple[Sai
 def _failed(words: Words) -> Line | None:
     """A line that sets out like a move, or like a plan for several, and has no route."""
     classes = words.classes
-    if re.match(r"[yp,]*[vV][^:]{0,6}D", classes):
-        return Line(Kind.SUBGOAL)
     rest = classes[prompt_end(classes[: classes.find("V") + 1]) :]
+    if any(re.match(r"[yp,]*[vV][^:]{0,6}D", part) for part in (classes, rest)):
+        return Line(Kind.SUBGOAL)
     sentence = r"(?:n[:|-]?)?(?:[vV][kdn]|k[vV:]*+[fo>t]|w[kd][fo]|[vV]?f)"
     symbols = r"k?:?g?[panrsxw]?>g?[panrsxw?.]*+|g?[pan]t|\((?:[npaw],?){1,4}\)?,?|\((?:k|[fr]:).*"
     if not (re.match(sentence, rest) or re.fullmatch(symbols, rest)) or re.search("[mN]", rest):

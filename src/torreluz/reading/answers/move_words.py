@@ -51,7 +51,8 @@ _VERBS = (
     "mueva muevase movemos moviendo movido movida movio movi pasar pasa paso pase pasamos pasando "
     "llevar lleva llevo lleve trasladar traslada traslado traslade desplazar desplaza transferir "
     "transfiere colocar coloca coloque colocalo poner pon ponga ponlo ponerlo sacar saca tomar "
-    "toma coger coge quitar quita cambiar cambia va movimiento movement"
+    "toma coger coge quitar quita cambiar cambia va movimiento movement saco pongo tomo quito "
+    "coloco"
 )
 _FILLERS = (
     "the el la lo los las un una it se we top topmost upper superior arriba encima number num "
@@ -89,14 +90,19 @@ _CLASSES = {
 _PUNCTUATION = dict(zip("([{)]},;/:=.!?-|", "((())),,,::..?-|", strict=True))
 _TOKEN = (
     r"(?P<arrow>[-=~]{0,9}>++)|(?P<back><[-=]++)|(?P<decimal>\d++(?:\.\d++|:\d\d++)(?! ?[-=]++>))"
+    r"|(?P<negative>(?<=[a-z]{2} )-\d++(?![-=>]))"
     r"|(?P<number>\d++)(?:(?:st|nd|rd|th|[rb])\b)?|(?P<spare>(?i:aux|temp|spare)[^\W\d]{0,6}_?\d\b)"
     r"|(?P<noun>[PpTt](?=\d)|(?:[Pp]eg|[Rr]od|[Tt]ower|[Tt]orre)(?=[A-Z]\b))|(?P<disc>[Dd](?=\d))"
     r"|(?P<filler>\b[Nn][oº°]\.?(?= ?\d))|(?P<denial>n't)|(?P<word>[^\W\d_]++)|(?P<mark>[^\s\"'#_])"
 )
+# What a program prints when its author forgets a space or a line end: "deAaC", "to CMove disk".
+_JOINED = r"(?<![A-Za-z])(de|desde|from) ?([A-Z]) ?(a|hacia|hasta|to) ?([A-Z])(?![a-z])"
+_RUN_ON = r"(?<=[^\W_])(?=M[ou][ve]|Dis[ck]|Pas[ao]|Step)"
 _FIXED = {
     "arrow": ">",
     "back": "<",
     "decimal": "w",
+    "negative": "w",
     "spare": "x",
     "noun": "g",
     "disc": "d",
@@ -117,6 +123,8 @@ def words_of(text: str, names: tuple[str, ...]) -> Words:
     """The words of a line. `names` are the puzzle's pegs."""
     classes: list[str] = []
     values: list[str] = []
+    if max(map(len, names)) == 1:
+        text = re.sub(_RUN_ON, " ", re.sub(_JOINED, r"\1 \2 \3 \4", text))
     for token in _tokeniser(names).finditer(text):
         group = token.lastgroup or ""
         value = plain_words(token[group])

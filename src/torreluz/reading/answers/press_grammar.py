@@ -74,9 +74,11 @@ _EFFECT = (
     r"|to [a-z]{3,}|because|since|below|under|cambia\w*|afecta\w*|apaga\w*|enciende|para|porque"
     r"|que)\b"
 )
+_CHANGE = r"\(\d++, ?\d++\)[ :=]{1,3}(?:\d|on|off) ?-> ?(?:\d|on|off)\b"  # "(1, 2): 1 -> 0"
 _NO_PRESS = (
     r"\b(?:not|don't|never|if|no|si|nunca|lit|lights|toggles|neighbou?rs?|remaining|encendidas?"
-    r"|luces|vecin\w+|example|ejemplo|e\.g|corner is|top.left is|index\w*|size|tamano)\b"
+    r"|luces|vecin\w+|example|ejemplo|e\.g|corner is|top.left is|index\w*|size|tamano"
+    r"|affect\w*|effects?|flips|changes|afecta\w*|efectos?|cambian)\b"
 )
 _KNOWN = (
     rf"{_VERB}|\b(?:the|at|on|in|and|then|next|finally|cells?|buttons?|light|position|tile|square"
@@ -89,10 +91,13 @@ def read_line(numbered: bool, text: str, columns: tuple[str, ...]) -> Line:
     words = plain_words(text)
     if columns and (row := _table_row(words, columns)):
         return row
-    spoken = _spoken(re.sub(rf"^((?:row|fila) \d++ ?:) ?{_VERB}", r"\1", words))
+    if re.match(_CHANGE, words):
+        return Line(Kind.PROSE)
+    joined = re.sub(rf"^((?:row|fila) \d++ ?:) ?{_VERB}", r"\1", words)
+    spoken = _spoken(joined)
     found = _found(spoken, cells=not numbered)
     if found:
-        return _with_times(spoken, found, words)
+        return _with_times(spoken, found, joined)
     return _bare(words, numbered) or _header(words) or _failed(words) or Line(Kind.PROSE)
 
 

@@ -35,7 +35,7 @@ class Grid(NamedTuple):
 def is_row(board: Board, text: str) -> bool:
     """Whether a line, as it was written, may be a row of a grid or a whole grid."""
     if "\\" in text:
-        text = plain(text)
+        text = _without_latex(text)
     text = re.sub(
         r"(?i)^(?:[a-z_ \"]{3,40}+\d*+\s*+[:=]|[a-np-w](?= +[^\sxo]|\|))", "", text
     ).strip()
@@ -48,6 +48,11 @@ def is_row(board: Board, text: str) -> bool:
     if symbols > 1 and not re.search(r"\d\D+\d", text):
         return symbols >= board.layout.columns // 2 and (text != "..." or board.layout.columns == 3)
     return not re.search(r"\d[.)] |[xoXO×>-]", text) and _fits(board, text)
+
+
+def _without_latex(text: str) -> str:
+    """A matrix on one line, such as "x = 1 & 0 \\\\ 0 & 1", with "/" between its rows."""
+    return re.sub(r"^\w ?=", "", plain(text)).strip(" ;.").replace(";", "/")
 
 
 def _fits(board: Board, text: str) -> bool:
@@ -204,7 +209,7 @@ def _readings(
     from torreluz.lights.notation import read_rows
     from torreluz.reading.boards import read_board
 
-    text = "\n".join(plain(one) if "\\" in one else one for one in texts)
+    text = "\n".join(_without_latex(one) if "\\" in one else one for one in texts)
     if re.fullmatch(r"[-xoXO\s]+", text):  # or a row of dashes would pass for a ruled line
         text = text.replace("-", ".")
     if re.fullmatch(r"[\d_/,\s]+", text):

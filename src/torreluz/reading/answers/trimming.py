@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from torreluz.reading.answers.answer import broken_line
+from torreluz.reading.answers.cues import Cue
 from torreluz.reading.answers.lines import WORDED, Kind, Line
 from torreluz.reading.answers.lists import Listing
 from torreluz.reading.answers.markup import plain
@@ -138,7 +139,8 @@ def _echoes(one: Line, other: Line) -> bool:
         return False
     if one.step is not None and other.step is not None and not one.heading:
         return False
-    return (one.wording, one.heading) != (other.wording, other.heading) and ":" not in one.wording
+    prompted = ":" in one.wording and not one.heading and one.cue is not Cue.GO_ON
+    return (one.wording, one.heading) != (other.wording, other.heading) and not prompted
 
 
 def only_items(page: Page, listing: Listing, example: str) -> tuple[Listing, set[int], bool]:
