@@ -28,14 +28,11 @@ MOVE = """spots => new Promise(done => {
     buttons[spots.at(-1)].click();
 })"""
 
-# Each of these searches uses all the time that it is allowed.
+# Each search takes seconds, and another follows it for as long as the page is open.
 SOLVES = """count => {
-    window.solving = count;
-    const puzzle = { puzzle: "hanoi", rules: "cyclic", pegs: 4, discs: 15 };
-    for (let each = 0; each < count; each++) {
-        fetch("api/solve", { method: "POST", body: JSON.stringify({ puzzle }) })
-            .then(() => window.solving--);
-    }
+    const body = JSON.stringify({ puzzle: { puzzle: "lights", shape: "torus", size: 31 } });
+    const solve = () => fetch("api/solve", { method: "POST", body }).then(solve);
+    for (let each = 0; each < count; each++) solve();
 }"""
 
 
@@ -60,6 +57,4 @@ def _move_times(page: Page, cycle: list[list[int]], solves: int) -> list[float]:
     for move in range(MOVES):
         times.append(page.evaluate(MOVE, cycle[move % len(cycle)]))
         page.wait_for_timeout(60)
-    if page.evaluate("window.solving") != solves:
-        raise RuntimeError("a solve ended before the moves did")
     return times

@@ -9,7 +9,8 @@ import { Player } from "./player.js";
 /** @import { About, Frame, Outcome, Puzzle } from "../core/types.js" */
 /** @import { Screen } from "./screen.js" */
 
-const BATCH = 16n;
+const BATCH_FRAMES = 16;
+const BATCH_BYTES = 250_000; // so that a jump on a large board does not wait for many pictures
 const BATCHES_KEPT = 8;
 
 /**
@@ -71,12 +72,13 @@ function summary(screen, { length, optimality, lower_bound, reason, command }) {
  * @param {Outcome} outcome
  * @param {bigint} last
  */
-function playerOf(screen, puzzle, { route, length }, last) {
+function playerOf(screen, puzzle, { route, length, picture: sample }, last) {
+  const size = BigInt(Math.min(Math.ceil(BATCH_BYTES / sample.length), BATCH_FRAMES));
   /** @type {Map<bigint, Promise<{ frames: Frame[] }>>} by the first step of each */
   const batches = new Map();
   /** @param {bigint} first */
   const batch = (first) => {
-    const request = { puzzle, route, length, first: String(first), count: Number(BATCH) };
+    const request = { puzzle, route, length, first: String(first), count: Number(size) };
     const frames = batches.get(first) ?? screen.ask("frames", request);
     frames.catch(() => batches.delete(first));
     batches.set(first, frames);
@@ -88,11 +90,11 @@ function playerOf(screen, puzzle, { route, length }, last) {
     noun: screen.family === "hanoi" ? _("Move") : _("Press"),
     pace: () => 700,
     async show(step, duration) {
-      const first = step - (step % BATCH);
+      const first = step - (step % size);
       const { picture, caption } = (await batch(first)).frames[Number(step - first)];
       screen.drawing.show(picture, duration);
       screen.say(caption, step === last ? "good" : "strong");
-      if (duration && first + BATCH <= last) batch(first + BATCH);
+      if (duration && first + size <= last) batch(first + size);
     },
     rested: (step) => showLink({ view: screen.link.view, puzzle, step: String(step) }),
   });
