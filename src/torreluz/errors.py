@@ -30,3 +30,11 @@ class IllegalMove(Error, ValueError):
 
 class LimitReached(Error):
     """Time or memory ran out with no answer. It says nothing about whether one exists."""
+
+
+def check_kind(value: object, kind: type, name: str) -> None:
+    """Refuse an argument that is not of `kind`, which users know as `name`."""
+    if not isinstance(value, kind):
+        found = f"{type(value).__module__}.{type(value).__name__}".removeprefix("builtins.")
+        text = Text("This takes a {kind}, not a {found}. Make one first.", kind=name, found=found)
+        raise InputError("bad-type", text)

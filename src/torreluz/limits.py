@@ -10,6 +10,8 @@ from torreluz.errors import InputError, LimitReached
 from torreluz.translation import Text
 
 TIME_LIMIT = 60.0
+OVERTIME = 1.0, 5.0
+"""The least and the most seconds of overtime. Between them, it is as long as the time limit."""
 
 Progress = Callable[[Text, float, float | None], None]
 """Told what is being done, how much of it is done, and the total when that is known."""
@@ -34,6 +36,7 @@ class Budget:
         self._memory = memory
         self._progress = progress
         self._deadline = time.monotonic() + (self.seconds or float("inf"))
+        self._final: float | None = None
 
     @classmethod
     def of(cls, time_limit: "float | Budget") -> "Budget":
@@ -52,6 +55,16 @@ class Budget:
     def memory(self) -> int:
         """The bytes that may still be allocated."""
         return free_memory() if self._memory is None else self._memory
+
+    def with_overtime(self) -> "Budget":
+        """This budget and a moment more, granted once, for a last step that gives an answer."""
+        from copy import copy
+
+        overtime = min(max(self.seconds, OVERTIME[0]), OVERTIME[1])
+        self._final = self._final or max(self._deadline, time.monotonic()) + overtime
+        longer = copy(self)
+        longer._deadline = self._final
+        return longer
 
     def check(self) -> None:
         """Raise `LimitReached` once the time is up."""

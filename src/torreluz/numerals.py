@@ -4,7 +4,16 @@
 program that imports us, so long numbers go through `decimal`, which has none.
 """
 
+from typing import TypeVar
+
+Value = TypeVar("Value")
+
 _SHORT = 600  # digits that Python converts under its lowest possible setting
+
+
+def unboxed(value: Value) -> Value:
+    """A NumPy number or array as Python's own; anything else as it is."""
+    return value.tolist() if hasattr(value, "tolist") else value
 
 
 def to_digits(number: int) -> str:

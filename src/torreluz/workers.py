@@ -7,8 +7,8 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
-from typing import TypeVar
+from contextlib import ExitStack, contextmanager
+from typing import Any, TypeVar, cast
 
 from torreluz.errors import LimitReached
 from torreluz.translation import Text
@@ -21,11 +21,24 @@ Workforce = tuple[Executor, Callable[[], int]]
 _BATCH = 1 << 18  # the weight of the items sent at a time
 
 
+class _Pool(ProcessPoolExecutor):
+    """A pool that Ctrl-C can stop at any moment without a traceback."""
+
+    def submit(self, /, *args: Any, **keywords: Any) -> Future[Any]:
+        with ExitStack() as stack:
+            if hasattr(signal, "pthread_sigmask"):  # a worker started now is deaf from its birth
+                before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+                stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+            future: Any = super().submit(*args, **keywords)
+        future.cancel = lambda: False  # Python 3.11 trips on a cancelled one when workers die
+        return cast(Future[Any], future)
+
+
 @contextmanager
 def processes(count: int) -> Iterator[Workforce]:
     """Worker processes that stop at once when the block ends or this process dies."""
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _serve_parent)
+    pool = _Pool(count, multiprocessing.get_context("spawn"), _serve_parent)
     try:
         with _deaf_to_ctrl_c():
             for _ in range(count):

@@ -60,7 +60,7 @@ _HANOI = {
     ),
     "arcs": _takes("AB,BC,...", Text("Allow only these moves between pegs.")),
     "peg_names": _takes("X,Y,Z", Text("What the pegs are called, from left to right.")),
-    "top_first": _flag(Text("Positions list each peg from the top down.")),
+    "top_first": _flag(Text("Read each peg of a position from the top down.")),
     "posts": _takes("RNB", Text("Magnetic: each peg's post, red (R), blue (B) or neutral (N).")),
     "face": _takes("red|blue", Text("Magnetic: the colour up at the goal. Default: blue.")),
 }

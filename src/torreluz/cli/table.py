@@ -131,7 +131,7 @@ def _workforce(
             note(Text("The cluster has no workers yet. Waiting for one."))
         return {"executor": executor, "workers": workers}
     if chosen.searches or min(jobs, len(numbers)) == 1:
-        return {"threads": jobs}
+        return {"threads": min(jobs, cores())}
     executor, workers = stack.enter_context(processes(min(jobs, len(numbers))))
     return {"executor": executor, "workers": workers, "threads": 1}
 

@@ -5,6 +5,7 @@ are discs, so nothing here recurses.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
 from torreluz.hanoi.position import Move
@@ -67,17 +68,15 @@ def join(parts: Sequence[Part]) -> Chain:
 
 def cover(root: Part, first: int, stop: int) -> list[Part]:
     """The fewest whole parts that hold the moves from `first` up to `stop`."""
-    found = []
-    pending = [(root, 0)]
+    found: list[Part] = []
+    pending = [(root, 0)] if max(first, 0) < min(stop, length(root)) else []
     while pending:
         part, offset = pending.pop()
-        end = offset + length(part)
-        if max(offset, first) >= min(end, stop):
-            continue
-        if not isinstance(part, Move) and (offset < first or end > stop):
-            pending += reversed(list(with_offsets(part, offset)))
-        else:
+        if isinstance(part, Move) or first <= offset <= stop - part.length:
             found.append(part)
+        else:  # only the wanted parts wait, for an offset can take kilobytes
+            begun = takewhile(lambda placed: placed[1] < stop, with_offsets(part, offset))
+            pending += reversed([(each, at) for each, at in begun if at + length(each) > first])
     return found
 
 

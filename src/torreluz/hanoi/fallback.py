@@ -20,13 +20,10 @@ from torreluz.limits import Budget
 from torreluz.results import Optimality
 from torreluz.translation import Text
 
-GRACE = 5.0
-"""Seconds that a construction may take after the search has used up the time limit."""
-
 
 def constructed(puzzle: Puzzle, budget: Budget) -> Solution | None:
     """The shortest of the constructions that apply and finish in time, if any does."""
-    grace = Budget(budget.seconds and max(budget.seconds_left, GRACE), progress=budget.report)
+    grace = budget.with_overtime()
     bound = min(lower_bound(puzzle.rules, puzzle.start, goal) for goal in puzzle.goals())
     ways: list[Part] = [
         way for goal in puzzle.goals() for way in _along_frame_stewart(puzzle, goal)

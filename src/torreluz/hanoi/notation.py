@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from torreluz.errors import InputError
+from torreluz.errors import InputError, check_kind
 from torreluz.hanoi.position import BLUE, RED, Position
 from torreluz.hanoi.rules import LETTERS, Arcs, Rules
 from torreluz.translation import Text, excerpt
@@ -133,6 +133,7 @@ def _parse_disc(word: str, rules: Rules) -> tuple[int, str]:
 
 def check_position(position: Position, rules: Rules) -> None:
     """Refuse a position that cannot occur under `rules`."""
+    check_kind(position, Position, "hanoi.Position")
     coloured = rules.name in ("magnetic", "bicolor")
     if len(position.stacks) != rules.pegs or coloured != (position.colours is not None):
         raise InputError("bad-position", Text("This position belongs to other rules."))

@@ -21,6 +21,7 @@ from torreluz.hanoi.options import (
 )
 from torreluz.hanoi.position import BLUE, RED, Position
 from torreluz.hanoi.rules import LETTERS, Rules, usual_arcs
+from torreluz.numerals import unboxed
 from torreluz.translation import Text
 
 
@@ -58,6 +59,7 @@ class Puzzle:
         seed: int | None = None,
     ) -> "Puzzle":
         """The puzzle that the command line's options describe. Raises `InputError`."""
+        discs, pegs, seed = map(unboxed, (discs, pegs, seed))
         check_types(str, start=start, goal=goal, rules=rules, arcs=arcs, peg_names=peg_names)
         check_types(str, posts=posts, face=face)
         check_types(int, discs=discs, pegs=pegs, seed=seed)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from torreluz.errors import LimitReached
+from torreluz.errors import LimitReached, check_kind
 from torreluz.hanoi import routes, theorems
 from torreluz.hanoi.options import CARDS, choose
 from torreluz.hanoi.puzzle import Puzzle
@@ -23,6 +23,7 @@ def solve(
     When a search runs out of time or memory, the result is a constructed solution whose
     `optimality` says what is known of it. With none, this raises `LimitReached`.
     """
+    check_kind(puzzle, Puzzle, "hanoi.Puzzle")
     budget = Budget.of(time_limit)
     if method is not None and choose(method, METHODS, "--method") != "search":
         return theorems.by_algorithm(puzzle, method)
@@ -43,6 +44,7 @@ def solve(
 
 def distance(puzzle: Puzzle, *, time_limit: float | Budget = TIME_LIMIT) -> Distance | Unsolvable:
     """The length that `solve` finds, often sooner."""
+    check_kind(puzzle, Puzzle, "hanoi.Puzzle")
     if puzzle.classic:
         return _proved(routes.distance(*theorems.classic_ends(puzzle)))
     budget = Budget.of(time_limit)
@@ -62,6 +64,7 @@ def distance(puzzle: Puzzle, *, time_limit: float | Budget = TIME_LIMIT) -> Dist
 
 def hint(puzzle: Puzzle, *, time_limit: float | Budget = TIME_LIMIT) -> Hint | Unsolvable:
     """Every first move of a shortest solution. Past the search's reach, that of the best known."""
+    check_kind(puzzle, Puzzle, "hanoi.Puzzle")
     budget = Budget.of(time_limit)
     found = theorems.by_theorem(puzzle, budget)
     if isinstance(found, Solution):

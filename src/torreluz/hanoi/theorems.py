@@ -142,7 +142,7 @@ def _ways(puzzle: Puzzle, starts: list[Position], budget: Budget) -> list[Chain 
     from torreluz.hanoi.between import between, spots_of, towers_for
 
     towers, sizes = towers_for(puzzle.rules, 0), range(1, puzzle.discs + 1)
-    unhurried = Budget(0, progress=budget.report)  # the time limit is for searches
+    unhurried = budget.with_overtime()  # only thousands of discs can use this up
     found = []
     for start in map(spots_of, starts):
         ways = (between(towers, sizes, start, spots_of(goal), unhurried) for goal in puzzle.goals())

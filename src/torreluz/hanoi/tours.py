@@ -43,5 +43,5 @@ def tour(discs: int, pegs: int = 3, *, peg_names: str | None = None) -> Tour:
     if puzzle.rules.pegs % 2 == 0:
         text = Text("A tour needs an odd number of pegs. Use 3 (Bucharest) or 5 (Klagenfurt).")
         raise InputError("bad-pegs", text)
-    root = Chain(sweep(range(1, discs + 1), tuple(range(puzzle.rules.pegs))))
+    root = Chain(sweep(range(1, puzzle.discs + 1), tuple(range(puzzle.rules.pegs))))
     return Tour(puzzle, Plan(puzzle.rules, puzzle.start, root))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import prod
 
+from torreluz.errors import check_kind
 from torreluz.lights.board import Board
 from torreluz.lights.equations import OnDemand, equations_of
 from torreluz.limits import TIME_LIMIT, Budget
@@ -62,6 +63,7 @@ def analyse(
     board: Board, *, depths: bool = False, time_limit: float | Budget = TIME_LIMIT
 ) -> Analysis:
     """The algebra of a game, and with `depths` its boards counted by fewest presses."""
+    check_kind(board, Board, "lights.Board (puzzle.board)")
     budget = Budget.of(time_limit)
     orders = equations_of(board, budget).orders
     solutions = _factored(Counter(orders))

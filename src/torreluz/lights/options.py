@@ -11,6 +11,7 @@ from torreluz.lights.games import GAMES, PATTERNS, Game
 from torreluz.lights.layout import SHAPES, Layout
 from torreluz.lights.notation import Rows, read_rows
 from torreluz.lights.shapes import quoted
+from torreluz.numerals import unboxed
 from torreluz.translation import Text
 
 Written = str | Rows | Bitmap | Sequence[int]
@@ -30,6 +31,8 @@ def build(
     buttons: Sequence[Sequence[int]] | None,
 ) -> tuple[Board, Sequence[int], Sequence[int]]:
     """What `Puzzle.parse` does."""
+    size, states = unboxed(size), unboxed(states)
+    graph, buttons = unboxed(graph), unboxed(buttons)
     if no_self is not None and type(no_self) is not bool:
         raise InputError("bad-option", Text("The option no_self must be true or false."))
     if graph is not None:
@@ -120,6 +123,7 @@ def _level(goal: object) -> int | None:
 
 
 def _rows(board: object) -> Rows | Bitmap:
+    board = unboxed(board)
     if isinstance(board, str):
         return read_rows(board)
     if isinstance(board, Bitmap):

@@ -6,6 +6,7 @@ from itertools import islice
 from operator import and_, mul
 
 from torreluz.algebra.lanes import pack, unpack
+from torreluz.errors import check_kind
 from torreluz.lights.bitmap import Bitmap, nonzero, total
 from torreluz.lights.board import Board
 from torreluz.lights.equations import Equations, OnDemand, equations_of
@@ -23,6 +24,7 @@ def solve(
     puzzle: Puzzle, *, fewest: bool = True, time_limit: float | Budget = TIME_LIMIT
 ) -> Solution | Unsolvable:
     """The fewest presses; the best found if time runs out first; any solution if not `fewest`."""
+    check_kind(puzzle, Puzzle, "lights.Puzzle")
     budget, board = Budget.of(time_limit), puzzle.board
     equations, change = equations_of(board, budget), puzzle.change
     presses = equations.solve(change, budget)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from sys import intern
 from typing import Any
 
 from torreluz.errors import InputError
@@ -90,7 +91,7 @@ def read_edges(text: str, remark: Remark) -> list[tuple[str, str]]:
                     text=excerpt(line.strip()),
                 ),
             )
-    edges = [(names[0], names[1]) for _, names, _ in lines]
+    edges = [(intern(names[0]), intern(names[1])) for _, names, _ in lines]
     while len(edges) > 1 and _is_heading(edges[0], edges[1:]):
         remark(Text("Read '{text}' as a heading, not an edge.", text=excerpt(" ".join(edges[0]))))
         del edges[0]
@@ -101,6 +102,8 @@ def read_edges(text: str, remark: Remark) -> list[tuple[str, str]]:
 
 
 def _names(line: str) -> list[str]:
+    if line.replace(" ", "").isalnum():  # nearly every line of a large graph
+        return line.split()
     line = re.sub(r"(?i)^\s*+[#%].*|\s#.*|^sep=.$|[\"\[\](){}]|(?<!\w)'|'(?!\w)", "", line)
     fields = [field.strip() for field in re.split(r"[,;\t|]|<?--?>|--| - ", line) if field.strip()]
     if len(fields) != 1:

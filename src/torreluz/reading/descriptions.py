@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from torreluz.errors import InputError
+from torreluz.numerals import unboxed
 from torreluz.translation import Text, excerpt
 
 HANOI_KEYS = (
@@ -36,7 +37,7 @@ def normalised(description: Mapping[str, Any], keys: tuple[str, ...]) -> dict[st
                     keys=", ".join(keys),
                 ),
             )
-        options[name] = _value(name, value)
+        options[name] = _value(name, unboxed(value))
     return options
 
 

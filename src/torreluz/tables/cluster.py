@@ -23,6 +23,8 @@ def cluster(address: str) -> Iterator[Workforce]:
             Text("--scheduler needs Dask. Install Torreluz with its extra 'cluster'."),
         ) from error
     try:
+        if not address.strip():  # as from an unset variable; Dask would guess an address
+            raise ValueError(address)
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(

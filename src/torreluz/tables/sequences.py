@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from torreluz import hanoi, lights, results
-from torreluz.errors import InputError, LimitReached
+from torreluz.errors import InputError, LimitReached, check_kind
 from torreluz.lights import nullity
 from torreluz.limits import Budget, Progress, checked_seconds
 from torreluz.reading.puzzles import read_hanoi, read_lights
@@ -31,6 +31,8 @@ class Table:
     time_limit: float = 0
 
     def __post_init__(self) -> None:
+        check_kind(self.name, str, "str")
+        check_kind(self.options, Mapping, "dict")
         if self.name not in TABLES:
             raise InputError(
                 "unknown-table",
@@ -40,7 +42,9 @@ class Table:
                     names=", ".join(TABLES),
                 ),
             )
-        for key in self._settings.keys() - TABLES[self.name].options:
+        sequence = TABLES[self.name]
+        given = {k for k, v in self.options.items() if v not in (None, sequence.implied.get(k))}
+        for key in sorted(given - {*sequence.options}):
             raise InputError(
                 "conflicting-options",
                 Text(
@@ -84,8 +88,8 @@ class Table:
     @property
     def _settings(self) -> dict[str, Any]:
         """The options that differ from their defaults."""
-        unset = {"pegs": 3} if self.name == "hanoi-mean" else {}
-        return {k: v for k, v in self.options.items() if v != (_DEFAULTS | unset).get(k)}
+        usual = {**_DEFAULTS, **TABLES[self.name].implied}
+        return {k: v for k, v in self.options.items() if v != usual.get(k)}
 
 
 @dataclass(frozen=True)
@@ -95,6 +99,8 @@ class _Sequence:
     check: Callable[[int, Options], object]
     options: tuple[str, ...] = ()
     searches: bool = False
+    implied: Options = field(default_factory=dict)
+    """Options that may be given only with the value that they have anyway."""
 
 
 def _nullity(n: int, options: Options, budget: Budget) -> Row:
@@ -140,6 +146,9 @@ def _board(n: int, options: Options) -> lights.Puzzle:
 
 
 def _towers(n: int, options: Options) -> hanoi.Puzzle:
+    if options.get("rules") == "solitaire" and "start" not in options:
+        text = Text("Solitaire depends on the deal, so it has no table. Choose other --rules.")
+        raise InputError("conflicting-options", text)
     return read_hanoi({**options, "discs": n})
 
 
@@ -157,7 +166,11 @@ def _on_torus(function: Callable[..., Any]) -> Callable[..., Any]:
 TABLES = {
     "nullity": _Sequence(Text("Nullity"), _nullity, _check_nullity, (*_PRESSING, "shape")),
     "torus-nullity": _Sequence(
-        Text("Nullity of the torus"), _on_torus(_nullity), _on_torus(_check_nullity), _PRESSING
+        Text("Nullity of the torus"),
+        _on_torus(_nullity),
+        _on_torus(_check_nullity),
+        _PRESSING,
+        implied={"shape": "torus"},
     ),
     "all-on": _Sequence(
         Text("Fewest presses"), _all_on, _board, (*_PRESSING, "shape", "goal"), searches=True
@@ -173,6 +186,9 @@ TABLES = {
         searches=True,
     ),
     "hanoi-mean": _Sequence(
-        Text("Mean distance"), lambda n, _options, _budget: Row(n, hanoi.mean_distance(n)), _towers
+        Text("Mean distance"),
+        lambda n, _options, _budget: Row(n, hanoi.mean_distance(n)),
+        _towers,
+        implied={"pegs": 3, "rules": "classic"},
     ),
 }
