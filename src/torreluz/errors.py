@@ -1,6 +1,9 @@
 """What can go wrong. Each error has a stable `code`, and a message that names cause and cure."""
 
-from torreluz.translation import Text
+from collections.abc import Collection
+
+from torreluz.numerals import to_digits
+from torreluz.translation import Text, excerpt
 
 
 class Error(Exception):
@@ -36,5 +39,18 @@ def check_kind(value: object, kind: type, name: str) -> None:
     """Refuse an argument that is not of `kind`, which users know as `name`."""
     if not isinstance(value, kind):
         found = f"{type(value).__module__}.{type(value).__name__}".removeprefix("builtins.")
-        text = Text("This takes a {kind}, not a {found}. Make one first.", kind=name, found=found)
+        text = Text("Found {found} in place of {kind}. Give that instead.", kind=name, found=found)
         raise InputError("bad-type", text)
+
+
+def check_choice(value: object, choices: Collection[str], option: str) -> str:
+    """`value`, if it is one of the choices of `option`."""
+    if isinstance(value, str) and value in choices:
+        return value
+    text = Text(
+        "{option} cannot be “{value}”. Choose one of: {choices}.",
+        option=option,
+        value=excerpt(to_digits(value) if type(value) is int else str(value)),
+        choices=", ".join(choices),
+    )
+    raise InputError("bad-choice", text)

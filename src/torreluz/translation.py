@@ -13,6 +13,7 @@ from torreluz.numerals import to_digits
 LANGUAGES = ("en", "es")
 DOMAIN = "torreluz"
 CATALOGUES = os.path.join(os.path.dirname(__file__), "locale")  # noqa: PTH118, PTH120
+SUPERSCRIPTS = str.maketrans("0123456789+−nk", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿᵏ", " ")
 
 # A context variable, so that one server can answer in two languages at once.
 _language: ContextVar[str] = ContextVar("language", default="en")
@@ -102,6 +103,29 @@ def format_number(number: float, places: int | None = None) -> str:
         groups = [whole[max(end - 3, 0) : end] for end in range(len(whole), 0, -3)]
         whole = ("\N{NO-BREAK SPACE}" if spanish else ",").join(reversed(groups))
     return "-" * (number < 0) + whole + ("," if point and spanish else point) + fraction
+
+
+def brief(count: int) -> str:
+    """A count in full while it can be read, and after that as 1.234… × 10ⁿ."""
+    if count < 10**24:
+        return format_number(count)
+    digits = to_digits(count)
+    exponent = str(len(digits) - 1).translate(SUPERSCRIPTS)
+    return f"{format_number(int(digits[:4]) / 1000, 3)}… × 10{exponent}"
+
+
+def counted(count: int, thing: str) -> Text:
+    """So many of a "move", "press", "disc" or "light"."""
+    match thing:
+        case "move":
+            return Plural("{count:n} move", "{count:n} moves", count)
+        case "press":
+            return Plural("{count:n} press", "{count:n} presses", count)
+        case "disc":
+            return Plural("{count:n} disc", "{count:n} discs", count)
+        case "light":
+            return Plural("{count:n} light", "{count:n} lights", count)
+    raise KeyError(thing)
 
 
 def excerpt(text: str, limit: int = 60) -> str:

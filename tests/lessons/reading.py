@@ -2,12 +2,13 @@
 
 from tests.pictures.parsing import centre, having, of_class, parse
 from torreluz import hanoi, lessons, lights
+from torreluz.lessons.topics import completed
 
 
 def lesson(topic, move=None, pace=None, **options):
     found = lessons.TOPICS[topic]
     family = hanoi if found.family == "hanoi" else lights
-    puzzle = family.Puzzle.parse(**found.completed(options))
+    puzzle = family.Puzzle.parse(**completed(found, options))
     return lessons.lesson(topic, puzzle, move=move, pace=pace)
 
 

@@ -7,6 +7,7 @@ import pytest
 from tests.pictures.parsing import centre, having, of_class, parse, words
 from torreluz import InputError, hanoi, lights, pictures
 from torreluz.pictures.boards import MAX_CELLS
+from torreluz.pictures.themes import stylesheet
 from torreluz.pictures.towers import MAX_DISCS
 
 PETERSEN = [e for v in range(5) for e in [(v, (v + 1) % 5), (v, v + 5), (v + 5, (v + 2) % 5 + 5)]]
@@ -55,7 +56,7 @@ def test_a_still_is_self_contained_and_stays_in_its_frame(puzzle):
 
 @pytest.mark.parametrize("theme", pictures.THEMES)
 def test_the_stylesheet_repaints_one_theme_as_another(theme):
-    rules = re.findall(r"\.(\S+) \{ (\w+): (\S+); \}", pictures.stylesheet(theme))
+    rules = re.findall(r"\.(\S+) \{ (\w+): (\S+); \}", stylesheet(theme))
     css = {name: (paint, colour) for name, paint, colour in rules}
     for puzzle in TOWERS[2:] + BOARDS[:9]:
         repainted, drawn = parse(pictures.svg(puzzle)), parse(pictures.svg(puzzle, theme=theme))

@@ -46,7 +46,7 @@ def test_the_smallest_puzzles_never_start_won(puzzle):
 @pytest.mark.parametrize(
     ("puzzle", "difficulty", "code"),
     [
-        (hanoi.Puzzle.tower(3), "fiendish", "bad-difficulty"),
+        (hanoi.Puzzle.tower(3), "fiendish", "bad-choice"),
         (hanoi.Puzzle.tower(3, arcs="AB,CA"), "easy", "no-puzzle"),
         (lights.Puzzle.parse(size=1, no_self=True), "easy", "no-puzzle"),
     ],

@@ -10,6 +10,7 @@ from torreluz.cli.output import Exit, note
 from torreluz.cli.progress import watched
 from torreluz.cli.puzzles import Options, hanoi_options, hanoi_puzzle, lights_options, lights_puzzle
 from torreluz.errors import InputError
+from torreluz.pictures.raster import check_output
 from torreluz.results import Optimality
 from torreluz.translation import Text
 
@@ -80,7 +81,7 @@ def _draw(
             raise InputError("conflicting-options", text)
     output = None if output == "-" else output
     if output is not None:
-        pictures.check_output(output)
+        check_output(output)
     # Drawing the start first refuses a puzzle that is too large before any search.
     svg, code = pictures.svg(puzzle, theme=theme), Exit.SOLVED
     if solution:

@@ -25,7 +25,7 @@ from torreluz.cli.puzzles import (
 )
 from torreluz.errors import InputError
 from torreluz.files import replacing
-from torreluz.lessons.topics import topic_named, unused_option
+from torreluz.lessons.topics import completed, topic_named, unused_option
 from torreluz.numerals import from_digits
 from torreluz.reading.descriptions import HANOI_KEYS, LIGHTS_KEYS
 from torreluz.reading.puzzles import read_puzzle
@@ -75,7 +75,7 @@ def explain(
     found = topic_named(topic)
     if foreign := options.keys() - set(HANOI_KEYS if found.family == "hanoi" else LIGHTS_KEYS):
         raise unused_option(topic, foreign)
-    description = {"puzzle": found.family, **found.completed(with_files_read(options))}
+    description = {"puzzle": found.family, **completed(found, with_files_read(options))}
     puzzle = read_puzzle(description, note)
     with speaking("en" if as_json else language()), watched(time_limit) as budget:
         lesson = lessons.lesson(topic, puzzle, move=_number(move), pace=pace, time_limit=budget)

@@ -22,7 +22,7 @@ from torreluz.tasks.grading import GRADE_TIME_LIMIT, grade_question
 from torreluz.tasks.task import read_task
 from torreluz.tasks.verdicts import unreadable
 from torreluz.tasks.wording import OUTCOMES
-from torreluz.translation import Plural, Text, _, format_number
+from torreluz.translation import Text, _, counted, format_number
 
 MAX_RECORD = 64 * 10**6
 """Bytes in one line of the input."""
@@ -160,5 +160,5 @@ def _summary(outcomes: dict[Size, Counter[Outcome]], scores: dict[Size, float]) 
 def _label(size: Size) -> Text:
     family, count = size
     if family == "hanoi":
-        return Plural("{count:n} disc", "{count:n} discs", count)
-    return Plural("{count:n} light", "{count:n} lights", count) if family else Text("Bad lines")
+        return counted(count, "disc")
+    return counted(count, "light") if family else Text("Bad lines")

@@ -24,7 +24,7 @@ from torreluz.hanoi.formats import sentence
 from torreluz.hanoi.options import agreed, named_tower
 from torreluz.numerals import to_digits
 from torreluz.results import Optimality
-from torreluz.translation import Plural, Text
+from torreluz.translation import Text, counted
 
 _READABLE = 10**40  # a larger count is rounded in a summary
 
@@ -58,7 +58,7 @@ range_option = option(
     default="sentences",
     text=Text("How to write the moves. Default: sentences."),
 )
-@output_option("--output", text=Text("Write the moves to this file."))
+@output_option("--output", "-o", text=Text("Write the moves to this file."))
 @time_limit_option()
 @json_option
 def solve(
@@ -270,7 +270,7 @@ def _summary(length: int, found: hanoi.Solution | hanoi.Hint) -> Text:
 
 def _counted(moves: int) -> Text:
     if moves < _READABLE:
-        return Plural("{count:n} move", "{count:n} moves", moves)
+        return counted(moves, "move")
     digits = to_digits(moves)
     return Text(
         "{lead:.3n}… × 10^{power} moves", lead=int(digits[:4]) / 1000, power=len(digits) - 1

@@ -22,7 +22,8 @@ from torreluz.cli.progress import watched
 from torreluz.cli.puzzles import Options, table_options
 from torreluz.errors import InputError
 from torreluz.limits import Budget, cores
-from torreluz.tables import TABLES, Row, Status, Table, sweep
+from torreluz.results import Optimality
+from torreluz.tables import TABLES, Row, Table, sweep
 from torreluz.tables.cluster import cluster
 from torreluz.tables.formats import FORMATS, Format
 from torreluz.tables.store import Store, stored
@@ -53,6 +54,7 @@ _SUFFIXES = {".csv": "csv", ".json": "json", ".jsonl": "json"}
 @click.argument("span", metavar="FROM..TO")
 @output_option(
     "--output",
+    "-o",
     text=Text("Keep each row here as it is finished. The same command resumes a stopped run."),
 )
 @option(
@@ -95,21 +97,21 @@ def table(
     form = Format(style or "bfile", chosen.signature)
 
     plotted: list[Row] = []
-    statuses: Counter[Status] = Counter()
+    counts: Counter[Optimality | None] = Counter()
     with ExitStack() as stack:
         workforce = _workforce(chosen, numbers, jobs or cores(), scheduler, stack)
         store = stack.enter_context(stored(path, form, numbers)) if path else None
         budget = stack.enter_context(watched(0))
         batches = _batches(chosen, numbers, workforce, store, form, budget)
         for rows in stack.enter_context(closing(batches)):
-            statuses.update(row.status for row in rows)
+            counts.update(row.optimality for row in rows)
             plotted += rows if plot else []
-            budget.report(Text("Rows"), statuses.total(), len(numbers))
+            budget.report(Text("Rows"), counts.total(), len(numbers))
     if plot:
         _plot(chosen, plotted, plot)
-    if inexact := len(numbers) - statuses[Status.PROVED] - statuses[Status.UNSOLVABLE]:
+    if inexact := len(numbers) - counts[Optimality.PROVED]:
         note(Plural("{count:n} row is not proved.", "{count:n} rows are not proved.", inexact))
-    return Exit.LIMIT_REACHED if statuses[Status.UNKNOWN] else Exit.SOLVED
+    return Exit.LIMIT_REACHED if counts[None] else Exit.SOLVED
 
 
 def _numbers(span: str) -> range:
@@ -165,9 +167,9 @@ def _batches(
 
 
 def _check_plot(plot: str, numbers: range) -> None:
-    from torreluz import pictures
+    from torreluz.pictures.raster import check_output
 
-    pictures.check_output(plot)
+    check_output(plot)
     if len(numbers) > MAX_PLOTTED:
         raise InputError(
             "too-large",
@@ -181,7 +183,7 @@ def _plot(chosen: Table, rows: list[Row], path: str) -> None:
     series: dict[str, list[tuple[int, Any]]] = {}
     for row in rows:
         if row.value is not None:
-            label = _("proved") if row.status is Status.PROVED else _("upper bound")
+            label = _("proved") if row.optimality is Optimality.PROVED else _("upper bound")
             series.setdefault(label, []).append((row.n, row.value))
     grows_fast = chosen.name.startswith("hanoi")
     title = str(TABLES[chosen.name].title)

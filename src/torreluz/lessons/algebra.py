@@ -6,14 +6,13 @@ from typing import NamedTuple
 from torreluz import lights
 from torreluz.lessons import boards
 from torreluz.lessons.formulas import Formula, formula
-from torreluz.lessons.steps import Picture, Step, exercises, table
+from torreluz.lessons.steps import Picture, Step, drawn, exercises, table
 from torreluz.lessons.topics import unsuitable
 from torreluz.lights import Puzzle
 from torreluz.lights.text import place
 from torreluz.limits import Budget
 from torreluz.pictures.diagrams import equations
-from torreluz.pictures.markup import brief, document
-from torreluz.translation import Text, _
+from torreluz.translation import Text, _, brief
 
 MAX_LIGHTS = 64
 """The most equations, or unknowns, that are written out."""
@@ -219,5 +218,4 @@ def _picture(rows: Rows, done: Round | None = None) -> Picture:
         + ("  +" if row in changed else "  ◀" if pivot and row == pivot[0] else "")
         for row, bits in enumerate(rows)
     ]
-    svg = document(equations(rows, pivot, changed), _("The matrix"), "light", background=False)
-    return Picture(svg, "\n".join(lines))
+    return drawn(equations(rows, pivot, changed), _("The matrix"), "\n".join(lines))

@@ -10,8 +10,7 @@ from torreluz.lessons.formulas import formula
 from torreluz.lessons.steps import Step, exercises, table
 from torreluz.lessons.topics import unsuitable
 from torreluz.lessons.towers import Tower, arrows
-from torreluz.pictures.markup import brief
-from torreluz.translation import Text, _, excerpt
+from torreluz.translation import Text, _, brief, excerpt
 
 _EXAMPLE = "11011000"  # 216, cut or repeated to suit the tower
 _DRAWN = 12  # discs placed one picture at a time

@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from torreluz.lessons.steps import Picture, Step
+from torreluz.lessons.steps import Picture, Step, drawn
 from torreluz.lessons.topics import unsuitable
 from torreluz.lights import Puzzle
 from torreluz.lights.text import LAMPS, drawing, side_by_side
 from torreluz.pictures.boards import Lamps
-from torreluz.pictures.markup import document
 from torreluz.pictures.stills import board_title
-from torreluz.translation import Plural, Text, _
+from torreluz.translation import Text, _, counted
 
 
 def check_size(puzzle: Puzzle, limit: int) -> None:
@@ -64,8 +63,7 @@ def picture(
         counts = drawing(board.layout, marks, symbols=LAMPS[0])
         heading = _("Times to press") if presses else _("Weights")
         lines = side_by_side([[_("Lights"), *lines], [heading, *counts]], width=78)
-    svg = document(scene, board_title(puzzle, lights), "light", background=False)
-    return Picture(svg, "\n".join(lines))
+    return drawn(scene, board_title(puzzle, lights), "\n".join(lines))
 
 
 def added(first: Sequence[int], second: Sequence[int], states: int) -> tuple[int, ...]:
@@ -74,4 +72,4 @@ def added(first: Sequence[int], second: Sequence[int], states: int) -> tuple[int
 
 
 def presses(count: int) -> str:
-    return str(Plural("{count:n} press", "{count:n} presses", count))
+    return str(counted(count, "press"))

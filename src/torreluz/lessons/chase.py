@@ -8,8 +8,7 @@ from torreluz.lessons.steps import Step, exercises, table
 from torreluz.lessons.topics import unsuitable
 from torreluz.lights import Puzzle
 from torreluz.limits import Budget
-from torreluz.pictures.markup import brief
-from torreluz.translation import Text, _
+from torreluz.translation import Text, _, brief
 
 MAX_SIDE = 16
 """The most rows or columns of a board that is chased picture by picture."""

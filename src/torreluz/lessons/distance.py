@@ -10,8 +10,7 @@ from torreluz.lessons import maps, towers
 from torreluz.lessons.formulas import formula
 from torreluz.lessons.steps import Step, exercises, table
 from torreluz.lessons.towers import moves
-from torreluz.pictures.markup import brief
-from torreluz.translation import _, format_number
+from torreluz.translation import _, brief, format_number
 
 _ROWS = 12  # of the comparison
 

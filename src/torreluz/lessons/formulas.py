@@ -10,7 +10,7 @@ from fractions import Fraction
 from html import escape
 from typing import NamedTuple
 
-from torreluz.pictures.markup import brief
+from torreluz.translation import brief
 
 _TOKEN = re.compile(r"\$\w+?\b|\d+|[A-Za-z]+|.")
 _STACKED = {"^": "msup", "_": "msub", "/": "mfrac"}

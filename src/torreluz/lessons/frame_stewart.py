@@ -10,8 +10,7 @@ from torreluz.lessons import towers
 from torreluz.lessons.formulas import formula
 from torreluz.lessons.steps import Step, exercises, table
 from torreluz.lessons.towers import Tower, discs, moves
-from torreluz.pictures.markup import brief
-from torreluz.translation import _
+from torreluz.translation import _, brief
 
 _NEAR = 5  # the splits shown on each side of the best
 

@@ -8,11 +8,10 @@ from torreluz.hanoi import Puzzle
 from torreluz.hanoi.classic import gray_code
 from torreluz.lessons import towers
 from torreluz.lessons.formulas import formula
-from torreluz.lessons.steps import Picture, Step, exercises, table
+from torreluz.lessons.steps import Step, drawn, exercises, table
 from torreluz.lessons.towers import arrows
 from torreluz.pictures.diagrams import ruler
-from torreluz.pictures.markup import brief, document
-from torreluz.translation import _
+from torreluz.translation import _, brief
 
 _BITS = 12  # of a longer word, only the end is printed: the rest is zeros
 _WORDS = 27
@@ -73,8 +72,9 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
             "3 every eighth."
         ),
         _("The ruler sequence"),
-        picture=Picture(
-            document(ruler(order), _("The ruler sequence"), "light", background=False),
+        picture=drawn(
+            ruler(order),
+            _("The ruler sequence"),
             "\n".join([*map(str.rstrip, bars), " ".join(map(str, order))]),
         ),
     )

@@ -6,8 +6,8 @@ from html import escape
 from importlib.resources import files
 from itertools import groupby
 
-from torreluz import pictures
 from torreluz.lessons.steps import Code, Lesson, Step, Table
+from torreluz.pictures.themes import THEMES, stylesheet
 from torreluz.translation import _, speaking
 
 
@@ -32,7 +32,7 @@ def handout(lesson: Lesson, *, theme: str | None = None) -> str:
 
 
 def _colours(theme: str) -> str:
-    drawings, palette = pictures.stylesheet(theme), pictures.THEMES[theme]
+    drawings, palette = stylesheet(theme), THEMES[theme]
     roles = ("paper", "ink", "muted", "faint", "accent")
     return f":root {{ {' '.join(f'--{role}: {palette[role]};' for role in roles)} }}\n{drawings}"
 

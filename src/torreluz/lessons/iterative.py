@@ -7,8 +7,7 @@ from torreluz.hanoi.classic import direction
 from torreluz.lessons import towers
 from torreluz.lessons.steps import Step, exercises, table
 from torreluz.lessons.towers import Tower, arrows
-from torreluz.pictures.markup import brief
-from torreluz.translation import _
+from torreluz.translation import _, brief
 
 _ROWS = 8
 

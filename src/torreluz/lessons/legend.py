@@ -10,9 +10,8 @@ from torreluz.hanoi import Puzzle
 from torreluz.lessons import towers
 from torreluz.lessons.formulas import formula
 from torreluz.lessons.steps import Picture, Step, exercises, table
-from torreluz.pictures.markup import brief
 from torreluz.pictures.towers import MAX_DISCS
-from torreluz.translation import Plural, Text, _
+from torreluz.translation import Plural, Text, _, brief
 
 _DAY = 24 * 60 * 60
 _YEAR = 365 * _DAY

@@ -5,12 +5,12 @@ from itertools import product
 
 from torreluz.hanoi import Plan, Position, Puzzle
 from torreluz.hanoi.routes import Route
-from torreluz.lessons.steps import Picture
+from torreluz.lessons.steps import Picture, drawn
 from torreluz.lessons.towers import Tower
 from torreluz.pictures.diagrams import Places, spot, triangle
-from torreluz.pictures.markup import Scene, document
-from torreluz.translation import _
+from torreluz.translation import Text, _
 
+_TITLE = Text("The map of all positions")
 _TYPED = 4  # discs on a terminal's map
 _VISIBLE = 10  # the turns made for any smaller discs are less than a pixel long
 
@@ -18,7 +18,7 @@ _VISIBLE = 10  # the turns made for any smaller discs are less than a pixel long
 def whole_walk(tower: Tower) -> Picture:
     """Every move of a short solution."""
     walk = [_places(tower.plan.position_after(made)) for made in range(tower.plan.length + 1)]
-    return Picture(_svg(triangle(tower.puzzle.peg_names, walk, (), {})), "")
+    return drawn(triangle(tower.puzzle.peg_names, walk, (), {}), _TITLE)
 
 
 def routes(puzzle: Puzzle, best: Plan, shorter: Route | None, longer: Route | None) -> Picture:
@@ -27,11 +27,7 @@ def routes(puzzle: Puzzle, best: Plan, shorter: Route | None, longer: Route | No
     walk, other = (list(_turns(route)) if route else [] for route in (shorter, longer))
     marks = {_("Start"): start, _("Goal"): goal}
     scene = triangle(puzzle.peg_names, walk or [start], other, marks)
-    return Picture(_svg(scene), _typed(puzzle, best))
-
-
-def _svg(scene: Scene) -> str:
-    return document(scene, _("The map of all positions"), "light", background=False)
+    return drawn(scene, _TITLE, _typed(puzzle, best))
 
 
 def _places(position: Position) -> Places:

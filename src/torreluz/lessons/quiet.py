@@ -9,8 +9,7 @@ from torreluz.lessons.formulas import formula
 from torreluz.lessons.steps import Step, exercises, table
 from torreluz.lights import Puzzle
 from torreluz.limits import Budget
-from torreluz.pictures.markup import brief
-from torreluz.translation import _
+from torreluz.translation import _, brief
 
 MAX_LIGHTS = 400
 """The most lights, or buttons, in the lesson on quiet patterns."""

@@ -7,8 +7,8 @@ from html import escape
 from typing import Any, NamedTuple
 
 from torreluz.lessons.formulas import Formula
-from torreluz.pictures.markup import brief
-from torreluz.translation import _
+from torreluz.pictures.markup import Scene, document
+from torreluz.translation import _, brief
 
 _NUMBER = re.compile(r"[+−]?[\d.,\xa0–…]*( × \w+)?")
 
@@ -115,6 +115,11 @@ def table(
     """A table of words and numbers."""
     cells = (tuple(c if isinstance(c, str) else brief(c) for c in row) for row in rows)
     return Table(tuple(header), tuple(cells), tuple(marked))
+
+
+def drawn(scene: Scene, title: object, text: str = "") -> Picture:
+    """A picture that takes the colour of the page behind it."""
+    return Picture(document(scene, title, "light", background=False), text)
 
 
 def exercises(*pairs: tuple[str, str]) -> list[Step]:

@@ -31,23 +31,6 @@ class Topic(NamedTuple):
     setting: str = ""
     """The keyword of `lesson`, if any, that only this topic takes."""
 
-    def completed(self, options: Mapping[str, Any]) -> dict[str, Any]:
-        """A learner's puzzle options, with the example's in place of those left out."""
-        names = [name.strip() for name in str(options.get("peg_names", "")).split(",")]
-        ends = [str(options[key]) for key in ("start", "goal") if key in options]
-        listed = not all(end.isalnum() or end in names for end in ends)  # and so has its own size
-        unwanted = set()
-        if "start" in self.example and options.keys() & {"discs", "start", "goal", "pegs"}:
-            count = options.get("discs")
-            if type(count) is int and 0 < count <= MAX_DISCS and len(options) == 1:
-                return _crossing(count)
-            return dict(options) if listed else {"discs": 4, **options}
-        if listed or options.keys() & _SIZING:
-            unwanted |= _SIZING
-        if listed or options.keys() & {"peg_names", "arcs"}:
-            unwanted.add("pegs")
-        return {k: v for k, v in self.example.items() if k not in unwanted} | dict(options)
-
 
 TOPICS = {
     "recursion": Topic(
@@ -145,6 +128,24 @@ def topic_named(name: object) -> Topic:
             ),
         )
     return TOPICS[name]
+
+
+def completed(topic: Topic, options: Mapping[str, Any]) -> dict[str, Any]:
+    """A learner's puzzle options, with the example's in place of those left out."""
+    names = [name.strip() for name in str(options.get("peg_names", "")).split(",")]
+    ends = [str(options[key]) for key in ("start", "goal") if key in options]
+    listed = not all(end.isalnum() or end in names for end in ends)  # and so has its own size
+    unwanted = set()
+    if "start" in topic.example and options.keys() & {"discs", "start", "goal", "pegs"}:
+        count = options.get("discs")
+        if type(count) is int and 0 < count <= MAX_DISCS and len(options) == 1:
+            return _crossing(count)
+        return dict(options) if listed else {"discs": 4, **options}
+    if listed or options.keys() & _SIZING:
+        unwanted |= _SIZING
+    if listed or options.keys() & {"peg_names", "arcs"}:
+        unwanted.add("pegs")
+    return {k: v for k, v in topic.example.items() if k not in unwanted} | dict(options)
 
 
 def lesson(

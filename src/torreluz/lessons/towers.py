@@ -6,12 +6,11 @@ from typing import Any, NamedTuple, cast
 
 from torreluz import hanoi
 from torreluz.hanoi import Move, Plan, Position, Puzzle
-from torreluz.lessons.steps import Picture, Step
+from torreluz.lessons.steps import Picture, Step, drawn
 from torreluz.lessons.topics import unsuitable
-from torreluz.pictures.markup import brief, document
 from torreluz.pictures.stills import towers_title
 from torreluz.pictures.towers import MAX_DISCS, Towers
-from torreluz.translation import Plural, Text, _
+from torreluz.translation import Plural, Text, _, brief, counted
 
 _WHOLE = 31  # a solution this short is followed to its end
 _OPENING = 16  # and a longer one, this far
@@ -121,7 +120,7 @@ def milestones(count: int, first: int = 6) -> list[int]:
 
 
 def discs(count: int) -> str:
-    return str(Plural("{count:n} disc", "{count:n} discs", count))
+    return str(counted(count, "disc"))
 
 
 def moves(count: int) -> str:
@@ -167,8 +166,7 @@ def picture(puzzle: Puzzle, position: Position, move: Move | None = None) -> Pic
     """A position, which may lack some of the puzzle's discs."""
     narrow = puzzle.discs <= _DRAWN and puzzle.rules.pegs == 3
     scene = Towers(puzzle, goal=False, narrow=narrow).scene(position, move)
-    svg = document(scene, towers_title(position), "light", background=False)
-    return Picture(svg, "\n".join(_lines(puzzle, position)))
+    return drawn(scene, towers_title(position), "\n".join(_lines(puzzle, position)))
 
 
 def _lines(puzzle: Puzzle, position: Position) -> Iterator[str]:

@@ -2,20 +2,18 @@
 
 from torreluz.pictures.animations import animation, save_animation
 from torreluz.pictures.plots import plot
-from torreluz.pictures.raster import check_output, save
-from torreluz.pictures.stills import board, position, preview, svg
-from torreluz.pictures.themes import THEMES, stylesheet
+from torreluz.pictures.raster import save
+from torreluz.pictures.stills import board, position, svg
+from torreluz.pictures.stills import preview as preview  # for `_repr_svg_` only
+from torreluz.pictures.themes import THEMES
 
 __all__ = [
     "THEMES",
     "animation",
     "board",
-    "check_output",
     "plot",
     "position",
-    "preview",
     "save",
     "save_animation",
-    "stylesheet",
     "svg",
 ]

@@ -6,9 +6,7 @@ from html import escape
 from math import atan2, cos, sin
 from typing import NamedTuple
 
-from torreluz.numerals import to_digits
 from torreluz.pictures.themes import palette
-from torreluz.translation import format_number
 
 Point = tuple[float, float]
 
@@ -150,15 +148,6 @@ def arrow(
         left, right = ((x + size * cos(back + t), y + size * sin(back + t)) for t in (-0.5, 0.5))
         outline += "M" + coordinates([left, (x, y), right])
     return path(outline, role, width)
-
-
-def brief(count: int) -> str:
-    """A count in full while it can be read, and after that as 1.234 × 10^n."""
-    if count < 10**24:
-        return format_number(count)
-    digits = to_digits(count)
-    exponent = str(len(digits) - 1).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
-    return f"{format_number(int(digits[:4]) / 1000, 3)}… × 10{exponent}"
 
 
 def sheet(cells: Sequence[tuple[Scene, object]], columns: int, width: float) -> Scene:

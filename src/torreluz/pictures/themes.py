@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from torreluz.errors import InputError
-from torreluz.translation import Text, excerpt
+from torreluz.errors import check_choice
 
 Palette = Mapping[str, str]
 
@@ -74,16 +73,7 @@ THEMES: Mapping[str, Palette] = {"light": _LIGHT, "dark": _DARK, "print": _PRINT
 
 def palette(theme: str) -> Palette:
     """The colours of a theme."""
-    if not isinstance(theme, str) or theme not in THEMES:
-        raise InputError(
-            "unknown-theme",
-            Text(
-                "There is no theme {theme}. Choose one of: {themes}.",
-                theme=excerpt(repr(theme)),
-                themes=", ".join(THEMES),
-            ),
-        )
-    return THEMES[theme]
+    return THEMES[check_choice(theme, THEMES, "--theme")]
 
 
 def stylesheet(theme: str) -> str:

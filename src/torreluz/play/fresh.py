@@ -5,13 +5,13 @@ from math import isqrt
 from typing import overload
 
 from torreluz import hanoi, lights
-from torreluz.errors import InputError, LimitReached
+from torreluz.errors import InputError, LimitReached, check_choice
 from torreluz.hanoi.options import deal
 from torreluz.hanoi.search import distance
 from torreluz.hanoi.search.spheres import spheres
 from torreluz.limits import Budget
 from torreluz.tasks.generating.draws import Draws
-from torreluz.translation import Text, excerpt
+from torreluz.translation import Text
 
 DIFFICULTIES = ("easy", "medium", "hard")
 
@@ -30,14 +30,7 @@ def new_puzzle(
     puzzle: hanoi.Puzzle | lights.Puzzle, difficulty: str, seed: int
 ) -> hanoi.Puzzle | lights.Puzzle:
     """The same rules and goal with another start, at one of `DIFFICULTIES`."""
-    if difficulty not in DIFFICULTIES:
-        raise InputError(
-            "bad-difficulty",
-            Text(
-                "The difficulty cannot be “{value}”. Choose easy, medium or hard.",
-                value=excerpt(str(difficulty)),
-            ),
-        )
+    check_choice(difficulty, DIFFICULTIES, "--difficulty")
     draws = Draws(f"play {difficulty} {seed:x}")
     if isinstance(puzzle, lights.Puzzle):
         return _scrambled(puzzle, difficulty, draws)

@@ -4,11 +4,11 @@ import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from torreluz.errors import InputError
+from torreluz.errors import InputError, check_choice
 from torreluz.limits import TIME_LIMIT, Budget
 from torreluz.reading.answers.answer import Impossible
-from torreluz.tasks.verdicts import Fault, Outcome, Verdict, unreadable
-from torreluz.translation import Text, excerpt
+from torreluz.tasks.verdicts import Outcome, Verdict, fault_of, unreadable
+from torreluz.translation import Text
 
 if TYPE_CHECKING:
     from torreluz import hanoi, lights
@@ -32,10 +32,10 @@ def check(
 ) -> Verdict:
     """Read an answer, replay it under the rules, and measure it against the best solution.
 
-    `answer` is a text, or its consecutive pieces, such as an open file. `format` names the notation
-    that was asked for; `strict` accepts no other. `origin` is the number of the first peg, row or
-    column. `detour` also looks for the first wasted step. Any answer gets a verdict: `InputError`
-    is raised only for the other arguments.
+    `answer` is a text, a list of its lines, or its consecutive pieces, such as an open file.
+    `format` names the notation that was asked for; `strict` accepts no other. `origin` is the
+    number of the first peg, row or column. `detour` also looks for the first wasted step. Any
+    answer gets a verdict: `InputError` is raised only for the other arguments.
     """
     family = family_of(puzzle)
     check_conventions(family, format, origin)
@@ -44,14 +44,20 @@ def check(
     try:
         if not isinstance(answer, Iterable):
             raise InputError("bad-answer", Text("The answer must be text."))
+        if isinstance(answer, list | tuple) and all(map(_is_one_line, answer)):
+            answer = "\n".join(answer)
         check_family = _check_hanoi if family == "hanoi" else _check_lights
         return check_family(puzzle, answer, settings, budget, detour)
     except InputError as error:
         return unreadable(error, family)
     except Impossible as error:
         return Verdict(
-            verdict=Outcome.ILLEGAL, family=family, length=0, error=Fault.of(error, error.place, 1)
+            verdict=Outcome.ILLEGAL, family=family, length=0, error=fault_of(error, error.place, 1)
         )
+
+
+def _is_one_line(text: object) -> bool:
+    return isinstance(text, str) and "\n" not in text and "\r" not in text
 
 
 def family_of(puzzle: object) -> str:
@@ -65,13 +71,8 @@ def family_of(puzzle: object) -> str:
 
 def check_conventions(family: str, format: object, origin: object) -> None:
     """Refuse a format or an origin that does not exist."""
-    if format is not None and format not in FORMATS[family]:
-        text = Text(
-            "'{format}' is not a notation of answers. Choose from {formats}.",
-            format=excerpt(str(format)),
-            formats=", ".join(FORMATS[family]),
-        )
-        raise InputError("bad-format", text)
+    if format is not None:
+        check_choice(format, FORMATS[family], "--format")
     if origin is not None and (type(origin) is not int or origin not in (0, 1)):
         raise InputError("bad-origin", Text("The origin must be 0 or 1."))
 

@@ -10,7 +10,7 @@ from torreluz.reading.answers.answer import Answer, Batch, Impossible
 from torreluz.reading.answers.move_rows import Step
 from torreluz.reading.answers.moves import WHEREVER
 from torreluz.tasks.measuring import Best, Distances, Played, first_detour, judged
-from torreluz.tasks.verdicts import Fault, Verdict
+from torreluz.tasks.verdicts import Fault, Verdict, fault_of
 from torreluz.translation import Text
 
 
@@ -39,7 +39,7 @@ def check_moves(
             if error := _play(replay, batch):
                 break
     except Impossible as refusal:
-        error = Fault.of(refusal, refusal.place, replay.count + 1, _spelt(replay.position))
+        error = fault_of(refusal, refusal.place, replay.count + 1, _spelt(replay.position))
     end = replay.position
     played = Played("hanoi", replay.count, _spelt(end), puzzle.is_goal(end), answer, error)
     if error:  # legality never waits for a solver
@@ -79,7 +79,7 @@ def _fault(error: Error, batch: Batch[Step], index: int, replay: hanoi.Replay, c
     peg = replay.peg_of(disc or 0) if source == WHEREVER else source
     real = peg is not None and max(peg, target) < replay.puzzle.rules.pegs
     step = (peg or 0, target) if real else None
-    return Fault.of(error, batch.place(index), count + 1, _spelt(replay.position), step)
+    return fault_of(error, batch.place(index), count + 1, _spelt(replay.position), step)
 
 
 def _play_steps(replay: hanoi.Replay, steps: list[Step]) -> None:

@@ -10,7 +10,7 @@ from torreluz.limits import Budget
 from torreluz.reading.answers.answer import Batch
 from torreluz.reading.answers.presses import Press, Presses
 from torreluz.tasks.measuring import Best, Distances, Played, first_detour, judged
-from torreluz.tasks.verdicts import Fault, Verdict
+from torreluz.tasks.verdicts import Fault, Verdict, fault_of
 from torreluz.translation import Text
 
 _SMALL = 2500  # lights; a larger board is neither remembered nor quoted in a verdict
@@ -39,7 +39,7 @@ def check_presses(puzzle: lights.Puzzle, answer: Presses, budget: Budget, detour
             length += _add(counts, batch.items[:legal], puzzle.board.states)
             if legal is not None:
                 board = _quoted(puzzle, puzzle.after(counts))
-                error = Fault.of(_no_button(puzzle.board), batch.place(legal), length + 1, board)
+                error = fault_of(_no_button(puzzle.board), batch.place(legal), length + 1, board)
                 break
     end = puzzle.after(counts)
     played = Played("lights", length, _quoted(puzzle, end), end == puzzle.goal, answer, error)
@@ -84,7 +84,7 @@ def _detour(
     waste = Error("detour", Text("No solution with the fewest presses goes on with this one."))
     at = single[index]
     before = _quoted(puzzle, lights_after(index))
-    return Fault.of(waste, batch.place(at), index + 1, before, (batch.items[at][0] or 0,))
+    return fault_of(waste, batch.place(at), index + 1, before, (batch.items[at][0] or 0,))
 
 
 def _quoted(puzzle: lights.Puzzle, values: Sequence[int]) -> str | None:
@@ -106,4 +106,4 @@ def _no_button(board: lights.Board) -> IllegalMove:
             "If the answer counts from another number, say so with --origin.",
             buttons=board.buttons,
         )
-    return IllegalMove("no-button", text)
+    return IllegalMove("no-such-button", text)

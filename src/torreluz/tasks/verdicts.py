@@ -46,18 +46,6 @@ class Fault:
     step: tuple[int, ...] | None = None
     """Its source and target, or its button, counted from 0, if those exist."""
 
-    @classmethod
-    def of(
-        cls,
-        error: Error,
-        place: "Place | None" = None,
-        move: int | None = None,
-        position: str | None = None,
-        step: tuple[int, ...] | None = None,
-    ) -> "Fault":
-        line, text = (place.line, excerpt(place.text.strip(), 100)) if place else (None, None)
-        return cls(error.code, error.text, move, line, text, position, step)
-
     def record(self) -> dict[str, object]:
         where = {"move": self.move, "line": self.line, "text": self.text, "position": self.position}
         return {"code": self.code, "reason": self.reason.english(), **where}
@@ -114,8 +102,20 @@ class Verdict:
         }
 
 
+def fault_of(
+    error: Error,
+    place: "Place | None" = None,
+    move: int | None = None,
+    position: str | None = None,
+    step: tuple[int, ...] | None = None,
+) -> Fault:
+    """An error, with where in the answer and in the replay it arose."""
+    line, text = (place.line, excerpt(place.text.strip(), 100)) if place else (None, None)
+    return Fault(error.code, error.text, move, line, text, position, step)
+
+
 def unreadable(error: Error, family: str = "hanoi") -> Verdict:
     """The verdict on an answer, a task or a file that was refused."""
-    fault = Fault.of(error, getattr(error, "place", None))
+    fault = fault_of(error, getattr(error, "place", None))
     truncated = error.code == "still-thinking"
     return Verdict(verdict=Outcome.UNREADABLE, family=family, error=fault, truncated=truncated)

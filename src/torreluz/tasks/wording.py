@@ -2,7 +2,7 @@
 
 from torreluz.results import Optimality
 from torreluz.tasks.verdicts import Fault, Outcome, Verdict
-from torreluz.translation import Plural, Text
+from torreluz.translation import Text, counted
 
 OUTCOMES = {
     Outcome.OPTIMAL: Text("optimal"),
@@ -63,6 +63,4 @@ def _solved(verdict: Verdict, steps: Text) -> Text:
 
 
 def _steps(verdict: Verdict, count: int) -> Text:
-    if verdict.family == "hanoi":
-        return Plural("{count:n} move", "{count:n} moves", count)
-    return Plural("{count:n} press", "{count:n} presses", count)
+    return counted(count, "move" if verdict.family == "hanoi" else "press")

@@ -9,8 +9,8 @@ from torreluz.lights import Board
 from torreluz.lights.text import LAMPS, instruction
 from torreluz.pictures.themes import HUES
 from torreluz.play import LightsGame
-from torreluz.tasks.generating.rules import lights_rules
-from torreluz.translation import Plural, Text, excerpt
+from torreluz.tasks.rules import lights_rules
+from torreluz.translation import Text, counted, excerpt
 from torreluz.tui.canvas import Canvas, ink, solid
 from torreluz.tui.table import Table
 
@@ -57,7 +57,7 @@ class Panel(Table[LightsGame]):
         return instruction(self.game.puzzle.board, step)
 
     def counted(self, steps: int) -> Text:
-        return Plural("{count:n} press", "{count:n} presses", steps)
+        return counted(steps, "press")
 
     def goal(self) -> Text:
         values = set(self.game.puzzle.goal)

@@ -7,8 +7,8 @@ from torreluz.hanoi import Move, Position, formats
 from torreluz.pictures.themes import HUES
 from torreluz.play import HanoiGame
 from torreluz.play.families import Pegs
-from torreluz.tasks.generating.rules import any_tower, hanoi_rules
-from torreluz.translation import Plural, Text, excerpt
+from torreluz.tasks.rules import any_tower, hanoi_rules
+from torreluz.translation import Text, counted, excerpt
 from torreluz.tui.canvas import Canvas, ink, solid
 from torreluz.tui.table import Table
 
@@ -46,7 +46,7 @@ class Towers(Table[HanoiGame]):
         return formats.sentence(Move(disc, *step), self.game.puzzle.peg_names)
 
     def counted(self, steps: int) -> Text:
-        return Plural("{count:n} move", "{count:n} moves", steps)
+        return counted(steps, "move")
 
     def goal(self) -> Text:
         puzzle = self.game.puzzle

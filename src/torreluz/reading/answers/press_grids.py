@@ -196,7 +196,7 @@ def _counts(
         pairs = list(zip(chain(*layout.table), cells, strict=True))
         if any(light is None and cell for light, cell in pairs):
             raise Impossible(
-                "no-button", Text("The grid presses a cell that has no button."), place
+                "no-such-button", Text("The grid presses a cell that has no button."), place
             )
         return [cell or 0 for light, cell in pairs if light is not None]
     return None

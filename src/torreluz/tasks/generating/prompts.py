@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from torreluz import hanoi, lights
+from torreluz.errors import check_choice
 from torreluz.hanoi.formats import FORMATS
-from torreluz.hanoi.options import choose
 from torreluz.lights.notation import rows_of
-from torreluz.tasks.generating.rules import any_tower, hanoi_rules, lights_rules
+from torreluz.tasks.rules import any_tower, hanoi_rules, lights_rules
 from torreluz.translation import Text
 
 Lines = Iterable[Text | str]
@@ -21,7 +21,7 @@ def notation_keys(puzzle: hanoi.Puzzle | lights.Puzzle, wanted: str | None) -> d
         origins = {"pairs": 1, "grid": None}
     else:
         origins = {"buttons": None if puzzle.board.layout.names else 0}
-    name = next(iter(origins)) if wanted is None else choose(wanted, list(origins), "--format")
+    name = next(iter(origins)) if wanted is None else check_choice(wanted, origins, "--format")
     return {"format": name} | ({} if origins[name] is None else {"origin": origins[name]})
 
 

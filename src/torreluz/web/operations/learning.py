@@ -5,7 +5,7 @@ from typing import Any
 
 from torreluz import lessons
 from torreluz.errors import InputError
-from torreluz.lessons.topics import topic_named
+from torreluz.lessons.topics import completed, topic_named
 from torreluz.translation import Text
 from torreluz.web.operations import limits
 from torreluz.web.operations.puzzles import Puzzle, puzzle_of, settings_of
@@ -38,7 +38,7 @@ def handout(request: LessonRequest) -> Handout:
 
 def _worked(request: LessonRequest) -> tuple[lessons.Lesson, Puzzle]:
     topic = topic_named(request.topic)
-    puzzle = puzzle_of({"puzzle": topic.family} | topic.completed(request.puzzle or {}))
+    puzzle = puzzle_of({"puzzle": topic.family} | completed(topic, request.puzzle or {}))
     budget, setting = limits.budget(limits.HINT_SECONDS), _setting(topic.setting, request.setting)
     return lessons.lesson(request.topic, puzzle, time_limit=budget, **setting), puzzle
 

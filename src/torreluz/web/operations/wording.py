@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from torreluz import hanoi, lights
 from torreluz.lights.text import place
 from torreluz.reading.puzzles import describe
-from torreluz.translation import Plural, Text, _
+from torreluz.translation import Plural, Text, _, counted
 from torreluz.web.operations.puzzles import Puzzle, game_of, settings_of
 from torreluz.web.operations.shapes import About
 
@@ -112,7 +112,7 @@ def _towers_title(puzzle: hanoi.Puzzle) -> Iterator[object]:
     if rules.name == "solitaire":
         yield Plural("{count:n} card", "{count:n} cards", count)
     else:
-        yield Plural("{count:n} disc", "{count:n} discs", count)
+        yield counted(count, "disc")
     if rules.pegs != 3:
         yield Text("{count} pegs", count=rules.pegs)
 
@@ -139,7 +139,7 @@ def _board_title(puzzle: lights.Puzzle) -> Iterator[object]:
     if layout.has_rows and layout.shape not in ("hex", "cube"):
         yield f"{layout.rows}×{layout.columns}"
     else:
-        yield Plural("{count:n} light", "{count:n} lights", board.lights)
+        yield counted(board.lights, "light")
     if board.states > 2:
         yield Text("{count} states", count=board.states)
 
