@@ -39,9 +39,9 @@ def test_published_terms(cli, line, expected):
 def test_a_bound_is_never_written_as_a_value(cli):
     line = "table hanoi-moves 40..40 --pegs 5"
     assert cli(line).out.startswith("# 40 conjectured: between ")
-    assert cli(f"{line} --json").record["status"] == "conjectured"
+    assert cli(f"{line} --json").record["optimality"] == "conjectured"
     (row,) = csv.DictReader(cli(f"{line} --format csv").out.splitlines())
-    assert (row["status"], row["value"]) == ("conjectured", "511")
+    assert (row["status"], row["optimality"], row["value"]) == ("solved", "conjectured", "511")
     assert int(row["lower_bound"]) < 511
 
 
@@ -111,7 +111,13 @@ def test_another_file_is_left_alone(cli, tmp_path, name, notes):
 def test_version_1_files_resume_and_their_rows_are_not_recomputed(cli, tmp_path):
     path = tmp_path / "b.txt"
     path.write_text("# torreluz-table/1 nullity\n1 111\n")
-    ahead = {"n": 3, "value": "333", "status": "proved", "lower_bound": None}
+    ahead = {
+        "n": 3,
+        "value": "333",
+        "status": "solved",
+        "optimality": "proved",
+        "lower_bound": None,
+    }
     ahead["table"] = "torreluz-table/1 nullity"
     (tmp_path / "b.txt.ahead").write_text(json.dumps(ahead) + "\n")
     assert cli("table nullity 1..4 --jobs 1 --output", path).code == 0

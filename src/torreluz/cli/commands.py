@@ -29,6 +29,11 @@ class Option(click.Option):
         self.help = str(self.text)
         return super().get_help_record(ctx)
 
+    def get_help_extra(self, ctx: click.Context) -> "click.types.OptionHelpExtra":
+        extra = super().get_help_extra(ctx)
+        extra.pop("range", None)  # Click writes it as "0<=x<=1"
+        return extra
+
 
 class Command(click.Command):
     """A command that speaks the reader's language, and ends any failure with one message."""
@@ -98,6 +103,7 @@ class Group(Command, click.Group):
     def __init__(self, name: str, text: Text, /, **members: "str | Group") -> None:
         super().__init__(name, text)
         self.members = members
+        self.commands = dict.fromkeys(members, self)  # only its keys are read, for "Did you mean"
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.members)

@@ -35,7 +35,7 @@ _request_options = options(
     "generate",
     Text(
         "Make distinct tasks with prompts, a JSON line each.\n\n"
-        "The start is drawn, and so is the goal unless --goal or the variant fixes it. "
+        "The start is random, and so is the goal unless --goal or the variant fixes it. "
         "With --start there is just that one task.\n\n"
         "\b\n"
         "Examples:\n"
@@ -58,7 +58,8 @@ def generate_hanoi(options: Options, **request: Any) -> Exit:
     "generate",
     Text(
         "Make distinct tasks with prompts, a JSON line each.\n\n"
-        "The lights are drawn. A BOARD gives only the shape, the missing cells and the buttons.\n\n"
+        "The lights are random. "
+        "A BOARD gives only the shape, the missing cells and the buttons.\n\n"
         "\b\n"
         "Examples:\n"
         "  torreluz lights generate --size 5 --number 100 --seed 1\n"

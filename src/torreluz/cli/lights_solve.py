@@ -43,7 +43,7 @@ MAX_UNASKED_WITNESS = 5_000**2
 @lights_options
 @option("--any", "any_solution", is_flag=True, text=Text("Any solution, not the fewest presses."))
 @option("--count", is_flag=True, text=Text("Print only how many presses it takes."))
-@output_option("--output", text=Text("Write the presses to a .txt or .pbm file."))
+@output_option("--output", "-o", text=Text("Write the presses to a .txt or .pbm file."))
 @output_option(
     "--witness",
     text=Text("If there is no solution, write the witness to a .txt or .pbm file."),

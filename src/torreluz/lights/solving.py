@@ -24,7 +24,7 @@ def solve(
     puzzle: Puzzle, *, fewest: bool = True, time_limit: float | Budget = TIME_LIMIT
 ) -> Solution | Unsolvable:
     """The fewest presses; the best found if time runs out first; any solution if not `fewest`."""
-    check_kind(puzzle, Puzzle, "lights.Puzzle")
+    check_kind(puzzle, Puzzle, "lights.Puzzle.parse(...)")
     budget, board = Budget.of(time_limit), puzzle.board
     equations, change = equations_of(board, budget), puzzle.change
     presses = equations.solve(change, budget)

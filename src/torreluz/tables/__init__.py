@@ -1,7 +1,7 @@
 """Integer sequences from both puzzles, computed over a range on many cores or machines."""
 
-from torreluz.tables.rows import Row, Status
+from torreluz.tables.rows import Row
 from torreluz.tables.sequences import TABLES, Table
 from torreluz.tables.sweep import sweep
 
-__all__ = ["TABLES", "Row", "Status", "Table", "sweep"]
+__all__ = ["TABLES", "Row", "Table", "sweep"]

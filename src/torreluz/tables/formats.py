@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from torreluz.numerals import from_digits, to_digits
-from torreluz.tables.rows import Row, Status, Value
+from torreluz.results import Optimality
+from torreluz.tables.rows import Row, Value
 
 FORMATS = ("bfile", "csv", "json")
-_COLUMNS = ("n", "value", "status", "lower_bound", "table")
+_COLUMNS = ("n", "value", "status", "optimality", "lower_bound", "table")
 _BOUND = re.compile(r"# (\d+) (\w+)(?:: between (\d+) and (\d+))?")
 
 
@@ -30,22 +31,25 @@ class Format:
 
     def line(self, row: Row) -> str:
         value, bound = _written(row.value), _written(row.lower_bound)
-        fields = (row.n, value, row.status, bound, self.signature)
+        fields = (row.n, value, row.status, row.optimality, bound, self.signature)
         if self.name == "json":
             return json.dumps(dict(zip(_COLUMNS, fields, strict=True))) + "\n"
         if self.name == "csv":
             buffer = io.StringIO()
             csv.writer(buffer, lineterminator="\n").writerow(fields)
             return buffer.getvalue()
-        if row.status is Status.PROVED:
+        if value is None:
+            return f"# {row.n} {row.status}\n"
+        if row.optimality is Optimality.PROVED:
             return f"{row.n} {value}\n"
-        return f"# {row.n} {row.status}" + (f": between {bound} and {value}\n" if value else "\n")
+        return f"# {row.n} {row.optimality}: between {bound} and {value}\n"
 
     def row(self, line: str) -> Row | None:
         """The row that `line` is, or None if this table would not have written it."""
         try:
-            n, value, status, bound = self._fields(line.removesuffix("\n"))
-            row = Row(int(n), _read(value), Status(status), from_digits(bound) if bound else None)
+            n, value, _, label, bound = self._fields(line.removesuffix("\n"))
+            optimality = Optimality(label) if label else None
+            row = Row(int(n), _read(value), optimality, from_digits(bound) if bound else None)
         except (
             ValueError,
             TypeError,
@@ -60,12 +64,13 @@ class Format:
     def _fields(self, line: str) -> list[str]:
         if self.name == "json":
             record = json.loads(line)
-            return [record[column] for column in _COLUMNS[:4]]
+            return [record[column] for column in _COLUMNS[:5]]
         if self.name == "csv":
-            return line.split(",")[:4]
+            return line.split(",")[:5]
         if found := _BOUND.fullmatch(line):
-            return [found[1], found[4], found[2], found[3]]
-        return [*line.split(" "), Status.PROVED, ""]
+            label = {"unsolvable": "proved", "unknown": ""}.get(found[2], found[2])
+            return [found[1], found[4], "", label, found[3]]
+        return [*line.split(" "), "", "proved", ""]
 
 
 def _written(value: Value | None) -> str | None:

@@ -1,20 +1,11 @@
 """One term of a sequence, and what is known of it."""
 
-from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from torreluz.results import Optimality
+
 Value = int | Fraction
-
-
-class Status(StrEnum):
-    """An `Optimality`, or the reason why there is no value."""
-
-    PROVED = "proved"
-    CONJECTURED = "conjectured"
-    UNPROVED = "unproved"
-    UNSOLVABLE = "unsolvable"
-    UNKNOWN = "unknown"
 
 
 class Row(NamedTuple):
@@ -22,5 +13,13 @@ class Row(NamedTuple):
 
     n: int
     value: Value | None
-    status: Status = Status.PROVED
+    optimality: Optimality | None = Optimality.PROVED
+    """None if time ran out with no answer. Proved with no value: there is no solution."""
     lower_bound: int | None = None
+
+    @property
+    def status(self) -> str:
+        """As in the JSON of `solve`: solved, unsolvable or unknown."""
+        if self.value is not None:
+            return "solved"
+        return "unsolvable" if self.optimality else "unknown"

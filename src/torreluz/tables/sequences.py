@@ -10,7 +10,7 @@ from torreluz.errors import InputError, LimitReached, check_kind
 from torreluz.lights import nullity
 from torreluz.limits import Budget, Progress, checked_seconds
 from torreluz.reading.puzzles import read_hanoi, read_lights
-from torreluz.tables.rows import Row, Status
+from torreluz.tables.rows import Row
 from torreluz.translation import Text, excerpt
 
 FORMAT_VERSION = 1
@@ -83,7 +83,7 @@ class Table:
         except LimitReached as error:
             if error.code != "out-of-time":
                 raise
-            return Row(n, None, Status.UNKNOWN)
+            return Row(n, None, None)
 
     @property
     def _settings(self) -> dict[str, Any]:
@@ -154,9 +154,9 @@ def _towers(n: int, options: Options) -> hanoi.Puzzle:
 
 def _row_of(n: int, result: "results.Solution | hanoi.Distance | results.Unsolvable") -> Row:
     if isinstance(result, results.Unsolvable):
-        return Row(n, None, Status.UNSOLVABLE)
-    status = Status(result.optimality.value)
-    return Row(n, result.length, status, None if status is Status.PROVED else result.lower_bound)
+        return Row(n, None)
+    proved = result.optimality is results.Optimality.PROVED
+    return Row(n, result.length, result.optimality, None if proved else result.lower_bound)
 
 
 def _on_torus(function: Callable[..., Any]) -> Callable[..., Any]:
