@@ -253,6 +253,8 @@ BULLET = "- Move disk {d} from {s} to {t}"
 
 # Whole texts whose answer is the shortest solution for three discs.
 PROGRAMS = {
+    "the tower moved": f"{SPANISH}\nLa torre se movió de A a C",
+    "target first": "Target: A -> C\n" + block("{s} -> {t}"),
     "no line ends": block("Mover disco {d} de {s} a {t}", between=""),
     "no line ends, roles": block("Mover disco {d} de {s} a {t}", names=ROLES, between=""),
     "no spaces": block("Mover disco{d}de{s}a{t}", between=""),

@@ -80,7 +80,10 @@ TEXTS = {
     "row by row": block("Row {r}: press column {c}").replace("\n", "\nRow 2: no presses\n", 1),
     "pairs row by row": block("Fila {r}: pulsa ({r}, {c})"),
     "each change shown": block("Press ({r}, {c})\n- (2, 2): 1 → 0\n- (2, 3): off → on"),
-    "lights affected": block("Press ({r}, {c})\nAffected: (2, 2), (2, 3)"),
+    **{
+        f"effects: {label}": block("Press ({r}, {c})" + f"{label}: (2, 2), (2, 3)")
+        for label in ("\nAffected", "\nToggled", "\nStill on", "\nQuedan", " - lights changed")
+    },
     "LaTeX on one line": "$$x = \\begin{bmatrix}"
     + grid(" & ", "{}", " \\\\ ")
     + "\\end{bmatrix}$$",

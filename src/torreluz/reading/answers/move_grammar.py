@@ -29,7 +29,7 @@ _ROUTES = (
     ("target", rf"(?:k|(?<=[vV])n)[vV]?[tia>]{_TO}(?![tia>fo]{_ANOTHER}|[,|yvV]+[fo])"),
 )
 _TITLES = (
-    r"hanoi|goal|task|objective|problem|example|format|note|rules?"
+    r"hanoi|goal|target|task|objective|problem|example|format|note|rules?"
     r"|objetivo|meta|tarea|problema|ejemplo|formato|nota|reglas?"
 )
 _NOT_A_DISC = r"none|null|nil|nan|undefined|-?\d.*"
@@ -72,7 +72,8 @@ def read_line(names: Names, text: str, columns: tuple[str, ...]) -> Line:
     if rows and (not routes or len(rows.items) > len(routes) or _leads(rows, classes, routes[0])):
         return rows
     if routes:
-        first = routes[0].start + 2 * classes.startswith("s:", routes[0].start)  # "Goal: A -> C"
+        first = routes[0].start
+        first += 2 * (routes[0].form == "arrow" and classes.startswith("s:", first))  # "Goal: A>C"
         return Line(Kind.PROSE) if _is_titled(words, first) else _routed(words, routes)
     line = (
         None if re.search("[wmN][^:]*+$|[wmN].*:$", classes[-40:]) else move_rows.bare(text, names)
@@ -198,7 +199,7 @@ def _judged(before: str, inside: str, after: str, route: _Route) -> Kind:
     if "N" in clause or (re.search("m|^t[vV]", clause) and "k" not in whole):
         return Kind.PROSE  # "we cannot", "we need to", "To move"
     several = "D" in re.split("[kd]", whole)[-1] or re.search("k[y,][nk]$", clause)
-    if several or (not disc and (re.search("gn?$", clause) or re.match(r"[,(]?u", after))):
+    if several or (not disc and (re.search("g(?:n|w?v)?$", clause) or re.match(r"[,(]?u", after))):
         return Kind.SUBGOAL
     if route.form == "fields" and "x" in before + after:
         return Kind.PROSE

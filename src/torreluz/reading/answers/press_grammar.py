@@ -70,15 +70,16 @@ _VERB = (
 )
 # What follows these words is the effect of a press, or the reason for it.
 _EFFECT = (
-    r"\b(?:toggl(?:es|ing|ed)|flip(?:s|ping|ped)|affect\w*|turn(?:s|ing)|chang(?:es|ing)|which|this"
-    r"|to [a-z]{3,}|because|since|below|under|cambia\w*|afecta\w*|apaga\w*|enciende|para|porque"
-    r"|que)\b"
+    r"\b(?:toggl(?:es|ing|ed)|flip(?:s|ping|ped)|affect\w*|turn(?:s|ing)|chang(?:e[sd]|ing)|which"
+    r"|this|to [a-z]{3,}|because|since|below|under|cambia\w*|afecta\w*|apaga\w*|enciende"
+    r"|para|porque|que)\b"
 )
 _CHANGE = r"\(\d++, ?\d++\)[ :=]{1,3}(?:\d|on|off) ?-> ?(?:\d|on|off)\b"  # "(1, 2): 1 -> 0"
 _NO_PRESS = (
     r"\b(?:not|don't|never|if|no|si|nunca|lit|lights|toggles|neighbou?rs?|remaining|encendidas?"
     r"|luces|vecin\w+|example|ejemplo|e\.g|corner is|top.left is|index\w*|size|tamano"
-    r"|affect\w*|effects?|flips|changes|afecta\w*|efectos?|cambian)\b"
+    r"|affect\w*|effects?|flip(?:s|ped)|change[sd]|toggled|still"
+    r"|afecta\w*|efectos?|cambia(?:n|das)|quedan?|siguen)\b"
 )
 _KNOWN = (
     rf"{_VERB}|\b(?:the|at|on|in|and|then|next|finally|cells?|buttons?|light|position|tile|square"
