@@ -10,12 +10,13 @@ from torreluz.lessons.formulas import formula
 @pytest.mark.parametrize(
     ("source", "text", "markup"),
     [
-        ("2^n - 1", "2^n − 1", "<msup><mn>2</mn><mi>n</mi></msup><mo>−</mo><mn>1</mn>"),
+        ("2^n - 1", "2ⁿ − 1", "<msup><mn>2</mn><mi>n</mi></msup><mo>−</mo><mn>1</mn>"),
         (
             "2^{k + 1}",
-            "2^(k + 1)",
+            "2ᵏ⁺¹",
             "<msup><mn>2</mn><mrow><mi>k</mi><mo>+</mo><mn>1</mn></mrow></msup>",
         ),
+        ("2^m", "2^m", "<msup><mn>2</mn><mi>m</mi></msup>"),
         ("x_12", "x₁₂", "<msub><mi>x</mi><mn>12</mn></msub>"),
         ("$share", "1/4", "<mfrac><mn>1</mn><mn>4</mn></mfrac>"),
         ("√3 < 2", "√3 < 2", "<msqrt><mn>3</mn></msqrt><mo>&lt;</mo><mn>2</mn>"),

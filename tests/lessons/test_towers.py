@@ -85,7 +85,7 @@ def test_the_legend_has_the_right_figures():
 
 
 def test_induction_unrolls_to_the_count():
-    assert "T(5) = 16 + 8 + 4 + 2 + 1 = 2^5 − 1 = 31" in said(lesson("induction"))
+    assert "T(5) = 16 + 8 + 4 + 2 + 1 = 2⁵ − 1 = 31" in said(lesson("induction"))
 
 
 @pytest.mark.parametrize(

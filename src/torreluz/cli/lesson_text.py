@@ -36,9 +36,9 @@ def _blocks(step: Step, width: int) -> Iterator[Sequence[str]]:
     for paragraph in step.paragraphs:
         # A line should not end in the middle of a sum.
         glued = re.sub(r" ([=+−≥×]) ", "\0\\1\0", paragraph)
-        yield [
-            line.replace("\0", " ") for line in textwrap.wrap(glued, width, break_on_hyphens=False)
-        ]
+        hanging = " " * 3 * bool(re.match(r"\d\. ", paragraph))  # a numbered question
+        lines = textwrap.wrap(glued, width, subsequent_indent=hanging, break_on_hyphens=False)
+        yield [line.replace("\0", " ") for line in lines]
     yield [
         line
         for formula in step.formulas

@@ -12,7 +12,7 @@ from torreluz.lights import Puzzle
 from torreluz.lights.text import place
 from torreluz.limits import Budget
 from torreluz.pictures.diagrams import equations
-from torreluz.translation import Text, _, brief
+from torreluz.translation import Plural, Text, _, brief
 
 MAX_LIGHTS = 64
 """The most equations, or unknowns, that are written out."""
@@ -128,7 +128,7 @@ def steps(puzzle: Puzzle, budget: Budget) -> Iterator[Step]:
             _(
                 "Count modulo 3: a button may be pressed 0, 1 or 2 times, and a pivot of 2 is "
                 "first doubled to make it 1. This works for any prime number of states. With 4 or "
-                "6 states, not every number can be divided by, and more care is needed."
+                "6 states, dividing by a pivot is not always possible, and more care is needed."
             ),
         ),
     )
@@ -153,7 +153,11 @@ def _told(done: Round) -> str:
             0, _("Swap rows {one} and {other}.", one=done.pivot + 1, other=done.swapped + 1)
         )
     if done.changed:
-        said.append(_("Add it to: {rows}.", rows=", ".join(str(row + 1) for row in done.changed)))
+        rows = ", ".join(str(row + 1) for row in done.changed)
+        add = Plural(
+            "Add it to row {rows}.", "Add it to rows {rows}.", len(done.changed), rows=rows
+        )
+        said.append(str(add))
     return " ".join(said)
 
 

@@ -103,10 +103,10 @@ def steps(puzzle: Puzzle, move: int | None = None) -> Iterator[Step]:
     )
     yield Step(
         _(
-            "If a disc is on neither end of its journey, the position has no number: the shortest "
+            "If a disc is at neither end of its journey, the position has no number: the shortest "
             "solution never passes through it. Each disc can be on any of three pegs, and the "
             "order on a peg is forced, so there are {all} positions. Only {some} of them have a "
-            "number.",
+            "number, counting the start as 0.",
             all=brief(3**n),
             some=brief(2**n),
         )
@@ -196,9 +196,10 @@ def _the_move(tower: Tower, number: int) -> Iterator[Step]:
             "Each time a binary counter goes up by one, exactly one bit turns from 0 to 1: the "
             "last 1 of the new number. Its disc is the one that moves. In {bits} the last 1 is in "
             "place {disc} from the right, where it is worth {lowest}.\n\n"
-            "That value also gives the pegs. Take it from the number, add it to the number, and "
-            "keep the remainders on dividing by 3. With {discs}, the remainders 0, 1 and 2 stand "
-            "for {source}, {one} and {two}; one disc more would swap the last two.",
+            "That value also gives the pegs. Take it from the number for the peg that the disc "
+            "leaves, and add it for the peg where it lands. Keep only the remainders on dividing "
+            "by 3. With {discs}, the remainders 0, 1 and 2 stand for {source}, {one} and {two}; "
+            "one disc more would swap the last two.",
             bits=format(number, "b").zfill(tower.discs),
             disc=lowest.bit_length(),
             lowest=brief(lowest),

@@ -146,13 +146,11 @@ def _down(chase: Chase) -> Iterator[Step]:
                 presses=boards.presses(sum(presses)),
             )
             if any(presses)
-            else _("Row {row} is already dark.", row=row + 1)
+            else _("Row {row} is already off.", row=row + 1)
         )
         yield Step(text, picture=boards.picture(chase.puzzle, before, presses=presses), frame=True)
     text = (
-        _("Only the last row is still lit.")
-        if any(chase.lights)
-        else _("The last row is dark too.")
+        _("Only the last row is still lit.") if any(chase.lights) else _("The last row is off too.")
     )
     yield Step(text, picture=boards.picture(chase.puzzle, chase.lights), frame=True)
 
@@ -161,10 +159,10 @@ def _finish(chase: Chase, budget: Budget) -> Iterator[Step]:
     puzzle, last = chase.puzzle, tuple(chase.row(chase.rows - 1))
     yield Step(
         _(
-            "There is no row below the last, and the only buttons not yet used are in the top row. "
-            "What do they do to the last row? Find out on a dark board: press one top button, "
-            "chase down, and note what is left. Effects add up, so these few experiments tell us "
-            "the result of any presses in the top row."
+            "There is no row below the last, and the only buttons not yet used are in the top "
+            "row. What do they do to the last row? Find out on a board that is all off: press one "
+            "top button, chase down, and note what is left. Effects add up, so these few "
+            "experiments tell us the result of any presses in the top row."
         ),
         _("The table"),
         table=table(
@@ -199,7 +197,7 @@ def _finish(chase: Chase, budget: Budget) -> Iterator[Step]:
             _(
                 "Adding them in every way gives this table, which serves for all boards of this "
                 "size. A lit last row that is not in it means that there is no solution. Ours is "
-                "{last}, so in the top row we press: {columns}.",
+                "{last}, so we press the top row in these columns: {columns}.",
                 **words,
             ),
             table=table(

@@ -89,6 +89,7 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
         ),
         _("How fast it grows"),
         formulas=(
+            formula("R(0) = 0, ~ R(1) = 2"),
             formula("R(n) = 2 R(n - 1) + 2 R(n - 2) + 3"),
             formula("r = 1 + √3 ≈ $r", r=format_number(1 + 3**0.5, 3)),
         ),

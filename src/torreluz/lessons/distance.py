@@ -89,13 +89,13 @@ def _two_routes(puzzle: Puzzle, plan: Plan) -> Iterator[Step]:
         _(
             "Large discs that are already in place can be ignored, so look at the largest that is "
             "not: disc {disc}, which must go from {source} to {target}. It can cross one bridge, "
-            "with the smaller discs gathered on {third}. Or it can cross two, stopping on {third}, "
-            "with a whole tower moved in between. These are the only two routes worth trying; a "
-            "drawn map shows the one not taken as a dotted line.\n\n"
+            "with the smaller discs gathered on {third}. Or it can cross two, stopping on "
+            "{third}, with a whole tower moved in between. These are the only two routes worth "
+            "trying; a drawn map shows the one not taken as a dotted line.\n\n"
             "Counting is easy, since there is only one shortest way to gather discs into a tower. "
             "Go from the largest down. A disc that is already where it is needed costs nothing. "
-            "Any other disc d costs 2 to the power d − 1, and needs the smaller ones on the "
-            "remaining peg first.",
+            "Any other disc d costs 2ᵈ⁻¹ moves, and needs the smaller ones on the remaining peg "
+            "first.",
             disc=direct.disc,
             source=source,
             target=target,

@@ -10,13 +10,13 @@ from fractions import Fraction
 from html import escape
 from typing import NamedTuple
 
-from torreluz.translation import brief
+from torreluz.translation import SUPERSCRIPTS, brief
 
 _TOKEN = re.compile(r"\$\w+?\b|\d+|[A-Za-z]+|.")
 _STACKED = {"^": "msup", "_": "msub", "/": "mfrac"}
 _CLOSING = {"(": ")", "{": "}"}
 _SIGNS = {"-": "−", "*": "·"}
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_SMALL = {"^": SUPERSCRIPTS, "_": str.maketrans("0123456789k", "₀₁₂₃₄₅₆₇₈₉ₖ")}
 
 
 class Formula(NamedTuple):
@@ -99,8 +99,8 @@ def _field(value: Field) -> Formula:
 
 def _stacked(sign: str, first: Formula, second: Formula) -> Formula:
     markup = f"<{_STACKED[sign]}>{first.markup}{second.markup}</{_STACKED[sign]}>"
-    if sign == "_" and second.text.isdigit():
-        return Formula(markup, first.text + second.text.translate(_LOWERED))
+    if sign in _SMALL and set(map(ord, second.text)) <= _SMALL[sign].keys():
+        return Formula(markup, first.text + second.text.translate(_SMALL[sign]))
     return Formula(markup, _bracketed(first.text) + sign + _bracketed(second.text))
 
 

@@ -33,11 +33,11 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
     )
     yield Step(
         _(
-            "Frame and Stewart each published the same answer in 1941. Choose a number k. Park the "
-            "k smallest discs on a spare peg, using every peg. Move the other discs to the goal; "
-            "they cannot use the parking peg, so they have one peg fewer. Then fetch the parked "
-            "discs. Try every k, and keep the best. For n discs on p pegs, call the result F(n, "
-            "p)."
+            "Frame and Stewart each published the same answer in 1941. Choose a number k. Park "
+            "the k smallest discs on a spare peg, using every peg. Move the other discs to the "
+            "goal; they cannot use the parking peg, so they have one peg fewer. Then fetch the "
+            "parked discs. For n discs on p pegs, try every k from 1 to n − 1, and call the best "
+            "result F(n, p)."
         ),
         _("The method"),
         formulas=(

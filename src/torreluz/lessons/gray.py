@@ -67,9 +67,9 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
     yield Step(
         _(
             "Draw a mark for each move, as tall as its disc, and you get the marks of a ruler "
-            "divided into halves, quarters and eighths. Mark m is one more than the number of "
-            "times that m can be halved. Disc 1 takes every second move, disc 2 every fourth, disc "
-            "3 every eighth."
+            "divided into halves, quarters and eighths. The height of mark m is one more than the "
+            "number of times that m can be halved exactly. Disc 1 takes every second move, disc "
+            "2 every fourth, disc 3 every eighth."
         ),
         _("The ruler sequence"),
         picture=drawn(
@@ -104,7 +104,10 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
     )
     yield from exercises(
         (
-            _("What is the last word of the binary code, and how does it differ from the first?"),
+            _(
+                "What is the last word of the Gray code in base 2, and how does it differ from the "
+                "first?"
+            ),
             _(
                 "A 1 followed by zeros. It differs from the first word in one bit, so the code "
                 "closes into a circle, just as a turning shaft needs."

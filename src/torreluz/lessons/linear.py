@@ -65,9 +65,10 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
     )
     yield Step(
         _(
-            "The map is a single road with no side turnings, which gives the simplest rule of all: "
-            "always make the only move that does not undo the last one. By symmetry, the whole "
-            "tower stands on {spare} exactly halfway, after {half}.",
+            "With the jumps rubbed out, the map is a single road with no side turnings, which "
+            "gives the simplest rule of all: always make the only move that does not undo the "
+            "last one. By symmetry, the whole tower stands on {spare} exactly halfway, after "
+            "{half}.",
             half=moves(total // 2),
             **words,
         ),

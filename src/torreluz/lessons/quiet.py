@@ -171,7 +171,7 @@ def _impossible(
     else:
         yield _witnessed(
             _spoilt(puzzle, budget),
-            _("Change a single light of our board, and it has no solution."),
+            _("This board differs from ours in a single light, and it has no solution."),
         )
     reach = [set(board.reach(button)) for button in range(board.buttons)]
     if board.buttons == board.lights and all(a in reach[b] for a, r in enumerate(reach) for b in r):

@@ -92,7 +92,7 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
             ),
         ),
         (
-            _("How many moves would one more disc take?"),
+            _("How many moves would a tower with one more disc take?"),
             _(
                 "It takes {total}: the whole solution twice, and one move of the new disc in "
                 "between.",
@@ -102,8 +102,8 @@ def steps(puzzle: Puzzle) -> Iterator[Step]:
         (
             _("What would happen without the base case?"),
             _(
-                "Line 5 would call itself with 0 discs, then −1, then −2, and never reach a move. "
-                "The stack would grow until the computer stopped the program."
+                "Line 5 would call the function with 0 discs, then −1, then −2, and never reach a "
+                "move. The stack would grow until the computer stopped the program."
             ),
         ),
     )
