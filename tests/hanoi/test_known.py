@@ -8,7 +8,8 @@ import pytest
 
 from tests.hanoi import oracle
 from torreluz import hanoi
-from torreluz.hanoi import Puzzle, bicolor, routes
+from torreluz.hanoi import Puzzle, routes
+from torreluz.hanoi.fallback import bicolor
 
 ROWS = json.loads(Path(__file__).with_name("known.json").read_text())
 SEARCHED_TO = 12

@@ -6,7 +6,7 @@ import pytest
 from tests.hanoi import oracle
 from torreluz import Budget, InputError, hanoi
 from torreluz.hanoi import Puzzle, routes
-from torreluz.hanoi.between import between, spots_of, towers_for
+from torreluz.hanoi.between import between, spots_of, transfers_for
 from torreluz.hanoi.chain import length
 
 
@@ -46,7 +46,7 @@ def test_the_general_algorithm_agrees_on_large_positions():
     for _ in range(10):
         puzzle = oracle.random_puzzle(random, 60)
         ends = spots_of(puzzle.start), spots_of(puzzle.goal)
-        way = between(towers_for(puzzle.rules, 0), range(1, 61), *ends, Budget())
+        way = between(transfers_for(puzzle.rules, 0), range(1, 61), *ends, Budget())
         assert length(way) == hanoi.solve(puzzle).length
 
 

@@ -1,4 +1,30 @@
-"""The Tower of Hanoi and its variants: rules, notation, solvers and replay."""
+"""The Tower of Hanoi and its variants: rules, notation, solvers and replay.
+
+The game:
+
+    position    moves and positions, and the words used throughout
+    rules       what may move where
+    puzzle      rules, a start and a goal, from `options` and our `notation`
+    replay      playing moves under the rules
+
+Moves in bulk:
+
+    chain       sequences that share their repeated parts
+    plan        counting, indexing and writing them; `tracking` finds the positions on the way
+    formats     the notations in which moves are written
+
+Solving, which gives `results`:
+
+    solver      start here: a theorem if there is one, else `search`, else `fallback`
+    settled     setting aside the large discs that are in place
+    theorems    which puzzles need no search; `bounds` has the lower bounds
+    classic     the four classic algorithms, for students
+    routes      any position to any other, under the classic rules
+    between     the same under any arcs and posts, from tower `transfers` and cheapest `paths`
+    tours       every position once, by a `sweep` along a line
+
+`frame_stewart` moves a tower on any number of pegs.
+"""
 
 from torreluz.hanoi.formats import FORMATS
 from torreluz.hanoi.notation import MAX_DISCS, MAX_PEGS

@@ -1,6 +1,6 @@
 """Any position to any other, from tower transfers: one algorithm for all arcs and posts.
 
-The largest disc that has to move is a lead (see `towers`). Before its first move the smaller
+The largest disc that has to move is a lead (see `transfers`). Before its first move the smaller
 discs are gathered into a tower, and after its last they are spread out; and gathering and
 spreading are the same problem with one disc fewer. On three pegs the result is shortest.
 """
@@ -14,7 +14,7 @@ from torreluz.hanoi.frame_stewart import FrameStewart
 from torreluz.hanoi.paths import Paths
 from torreluz.hanoi.position import BLUE, Position
 from torreluz.hanoi.rules import Rules
-from torreluz.hanoi.towers import Layout, Split, Spot, Towers, Transfers
+from torreluz.hanoi.transfers import Split, SplitTransfers, Spot, Spots, Transfers
 from torreluz.limits import Budget
 from torreluz.translation import Text
 
@@ -29,15 +29,15 @@ def spots_of(position: Position) -> list[Spot]:
     return [2 * peg + (face == BLUE) for _, peg, face in sorted(position.placed())]
 
 
-def towers_for(rules: Rules, *needed: int) -> Transfers:
+def transfers_for(rules: Rules, *needed: int) -> Transfers:
     """The best way known to move towers under `rules`, to and from the pegs `needed`."""
     nearest = sorted(range(rules.pegs), key=lambda peg: min(abs(peg - other) for other in needed))
-    layout = Layout(rules, sorted(nearest[: _STANDS - bool(rules.posts)]))
-    return _Unrestricted(layout) if rules.complete and not rules.posts else Towers(layout)
+    spots = Spots(rules, sorted(nearest[: _STANDS - bool(rules.posts)]))
+    return _Unrestricted(spots) if rules.complete and not rules.posts else SplitTransfers(spots)
 
 
 def between(
-    towers: Transfers,
+    transfers: Transfers,
     sizes: Sequence[int],
     start: Sequence[Spot],
     goal: Sequence[Spot],
@@ -45,14 +45,15 @@ def between(
 ) -> Part | None:
     """The moves that take the discs `sizes` from `start` to `goal`, or None if none are found.
 
-    `towers` must serve the pegs on which the smallest disc starts and ends.
+    `transfers` must serve the pegs on which the smallest disc starts and ends.
     """
     misplaced = [index for index in range(len(sizes)) if start[index] != goal[index]]
     if not misplaced:
         return EMPTY
     # A magnetic disc in its place may still have to move, for it colours its post.
-    leads = range(misplaced[-1], len(sizes) if towers.layout.rules.posts else misplaced[-1] + 1)
-    gathering, spreading = _Ends(towers, sizes, start, False), _Ends(towers, sizes, goal, True)
+    leads = range(misplaced[-1], len(sizes) if transfers.spots.rules.posts else misplaced[-1] + 1)
+    gathering = _Ends(transfers, sizes, start, backwards=False)
+    spreading = _Ends(transfers, sizes, goal, backwards=True)
     best: Part | None = None
     task = Text("Building the solution")
     for lead, (gathered, spread) in enumerate(
@@ -64,11 +65,11 @@ def between(
             continue
         posts = gathering.posts[lead]
         ways = _with_lead(
-            Split(towers, posts, lead + 1), sizes, start[lead], goal[lead], gathered, spread
+            Split(transfers, posts, lead + 1), sizes, start[lead], goal[lead], gathered, spread
         )
         whole = lead < min(gathering.tower, spreading.tower)
-        if whole and towers.cost(lead + 1, posts, start[0], goal[0]):
-            ways.insert(0, towers.transfer(sizes[: lead + 1], posts, start[0], goal[0]))
+        if whole and transfers.cost(lead + 1, posts, start[0], goal[0]):
+            ways.insert(0, transfers.transfer(sizes[: lead + 1], posts, start[0], goal[0]))
         best = min(ways if best is None else [best, *ways], key=length, default=None)
     return best
 
@@ -89,37 +90,38 @@ class _Ends:
     """The `Ways` of the smallest 0, 1, 2... discs: into a tower, or backwards out of one."""
 
     def __init__(
-        self, towers: Transfers, sizes: Sequence[int], spots: Sequence[Spot], backwards: bool
+        self, transfers: Transfers, sizes: Sequence[int], where: Sequence[Spot], backwards: bool
     ) -> None:
-        self._towers, self._sizes, self._spots, self._backwards = towers, sizes, spots, backwards
-        layout = towers.layout
-        above = list(accumulate(reversed(spots), layout.above, initial=layout.posts))[::-1]
+        self._transfers, self._sizes = transfers, sizes
+        self._where, self._backwards = where, backwards
+        spots = transfers.spots
+        above = list(accumulate(reversed(where), spots.above, initial=spots.posts))[::-1]
         self._floor, self.posts = above[0], above[1:]
         """The posts that each disc finds while the larger ones are in this position."""
-        self.tower = next((i for i, spot in enumerate(spots) if spot != spots[0]), len(spots))
+        self.tower = next((i for i, spot in enumerate(where) if spot != where[0]), len(where))
         """How many of the smallest discs already form a tower."""
 
     def __iter__(self) -> Iterator[Ways]:
-        ways: Ways = dict.fromkeys(self._towers.layout.spots(self._floor), EMPTY)
+        ways: Ways = dict.fromkeys(self._transfers.spots.open(self._floor), EMPTY)
         for lead in range(len(self._sizes)):
             yield ways
-            ways = self._transfers(lead) if lead < self.tower else self._extended(lead, ways)
+            ways = self._whole(lead) if lead < self.tower else self._extended(lead, ways)
 
-    def _transfers(self, lead: int) -> Ways:
-        towers, posts, here = self._towers, self.posts[lead], self._spots[0]
+    def _whole(self, lead: int) -> Ways:
+        transfers, posts, here = self._transfers, self.posts[lead], self._where[0]
         ways = {}
-        for spot in towers.layout.spots(posts):
+        for spot in transfers.spots.open(posts):
             source, target = (spot, here) if self._backwards else (here, spot)
-            if towers.cost(lead + 1, posts, source, target) is not None:
-                ways[spot] = towers.transfer(self._sizes[: lead + 1], posts, source, target)
+            if transfers.cost(lead + 1, posts, source, target) is not None:
+                ways[spot] = transfers.transfer(self._sizes[: lead + 1], posts, source, target)
         return ways
 
     def _extended(self, lead: int, smaller: Ways) -> Ways:
-        split = Split(self._towers, self.posts[lead], lead + 1)
-        starts = {(self._spots[lead], spot): length(way) for spot, way in smaller.items()}
+        split = Split(self._transfers, self.posts[lead], lead + 1)
+        starts = {(self._where[lead], spot): length(way) for spot, way in smaller.items()}
         paths = Paths(starts, partial(split.steps, backwards=self._backwards))
         ways: Ways = {}
-        for spot in self._towers.layout.spots(self.posts[lead]):
+        for spot in self._transfers.spots.open(self.posts[lead]):
             if (spot, spot) in paths.costs:
                 path = paths.to((spot, spot))
                 inner = smaller[path[0][1]]
@@ -131,11 +133,11 @@ class _Ends:
 
 
 class _Unrestricted:
-    """Frame-Stewart transfers, for plain discs when every move is allowed."""
+    """Frame-Stewart transfers, for ordinary discs when every move is allowed."""
 
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
-        self._method = FrameStewart(layout.rules.pegs)
+    def __init__(self, spots: Spots) -> None:
+        self.spots = spots
+        self._method = FrameStewart(spots.rules.pegs)
 
     def cost(self, discs: int, posts: str, source: Spot, target: Spot) -> int:
         return 0 if source == target else self._method.count(discs, len(posts))

@@ -124,7 +124,7 @@ def _parse_disc(word: str, rules: Rules) -> tuple[int, str]:
         )
     elif rules.name == "bicolor" and not found[2]:
         text = Text("Give each bicolor disc its colour, as in 2r,1b/2b,1r/.")
-    elif found[2] and rules.name not in ("magnetic", "bicolor"):
+    elif found[2] and not rules.coloured:
         text = Text("These discs have colours. Add --rules magnetic or --rules bicolor.")
     else:
         return int(found[1]), found[2]
@@ -134,8 +134,7 @@ def _parse_disc(word: str, rules: Rules) -> tuple[int, str]:
 def check_position(position: Position, rules: Rules) -> None:
     """Refuse a position that cannot occur under `rules`."""
     check_kind(position, Position, "hanoi.Position")
-    coloured = rules.name in ("magnetic", "bicolor")
-    if len(position.stacks) != rules.pegs or coloured != (position.colours is not None):
+    if len(position.stacks) != rules.pegs or rules.coloured != (position.colours is not None):
         raise InputError("bad-position", Text("This position belongs to other rules."))
     check_discs(position.discs)
     problem = (

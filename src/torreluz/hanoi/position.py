@@ -41,7 +41,7 @@ class Position:
 
     @classmethod
     def of(cls, placed: Iterable[tuple[int, int, str]], pegs: int) -> "Position":
-        """The result of laying down each (disc, peg, colour) in turn; a plain disc's is ""."""
+        """The result of laying down each (disc, peg, colour) in turn; "" is no colour."""
         stacks: list[list[int]] = [[] for _ in range(pegs)]
         colours: list[list[str]] = [[] for _ in range(pegs)]
         for disc, peg, colour in placed:

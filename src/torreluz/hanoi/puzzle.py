@@ -121,15 +121,15 @@ class Puzzle:
         return self.start.discs
 
     @cached_property
-    def plain(self) -> bool:
+    def ordinary(self) -> bool:
         """Whether the discs have no colours, and none starts or ends on a smaller one."""
         in_order = self.start.ordered and (self.goal is None or self.goal.ordered)
         return in_order and self.start.colours is None
 
     @property
     def classic(self) -> bool:
-        """Whether this is plain discs on three pegs, with every move allowed."""
-        return self.rules.pegs == 3 and self.rules.complete and self.plain
+        """Whether this is ordinary discs on three pegs, with every move allowed."""
+        return self.rules.pegs == 3 and self.rules.complete and self.ordinary
 
     def goals(self) -> tuple[Position, ...]:
         """Every position that ends the puzzle."""

@@ -18,20 +18,6 @@ class Solution(results.Solution):
     puzzle: Puzzle
     moves: Plan
 
-    @classmethod
-    def of(cls, puzzle: Puzzle, moves: Plan | Part, method: str, reason: Text) -> "Solution":
-        """A solution that is proved shortest."""
-        plan = moves if isinstance(moves, Plan) else Plan(puzzle.rules, puzzle.start, Chain(moves))
-        return cls(
-            length=plan.length,
-            optimality=Optimality.PROVED,
-            lower_bound=plan.length,
-            method=method,
-            reason=reason,
-            puzzle=puzzle,
-            moves=plan,
-        )
-
     def __repr__(self) -> str:
         return f"<Solution {self.moves!r}, {self.optimality}, {self.method}>"
 
@@ -70,3 +56,17 @@ class Hint:
     moves: tuple[Move, ...]
     optimality: Optimality
     lower_bound: int
+
+
+def proved(puzzle: Puzzle, moves: Plan | Part, method: str, reason: Text) -> Solution:
+    """A solution that is proved shortest."""
+    plan = moves if isinstance(moves, Plan) else Plan(puzzle.rules, puzzle.start, Chain(moves))
+    return Solution(
+        length=plan.length,
+        optimality=Optimality.PROVED,
+        lower_bound=plan.length,
+        method=method,
+        reason=reason,
+        puzzle=puzzle,
+        moves=plan,
+    )

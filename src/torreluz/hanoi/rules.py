@@ -47,6 +47,11 @@ class Rules:
         """Whether a disc may move from any peg to any other."""
         return len(self.arcs) == self.pegs * (self.pegs - 1)
 
+    @property
+    def coloured(self) -> bool:
+        """Whether each disc shows a colour."""
+        return self.name in ("magnetic", "bicolor")
+
     def shows(self, peg: int, face: str) -> bool:
         """Whether the post of `peg` lets a disc lie there with `face` up."""
         return not self.posts or _POST_COLOURS[self.posts[peg]] in ("", face)

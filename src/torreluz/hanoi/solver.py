@@ -6,7 +6,7 @@ from torreluz.errors import LimitReached, check_kind
 from torreluz.hanoi import routes, theorems
 from torreluz.hanoi.options import CARDS, choose
 from torreluz.hanoi.puzzle import Puzzle
-from torreluz.hanoi.results import Distance, Hint, Solution, Unsolvable
+from torreluz.hanoi.results import Distance, Hint, Solution, Unsolvable, proved
 from torreluz.hanoi.settled import homed, unsettled
 from torreluz.limits import TIME_LIMIT, Budget
 from torreluz.results import Optimality
@@ -23,7 +23,7 @@ def solve(
     When a search runs out of time or memory, the result is a constructed solution whose
     `optimality` says what is known of it. With none, this raises `LimitReached`.
     """
-    check_kind(puzzle, Puzzle, "hanoi.Puzzle")
+    check_kind(puzzle, Puzzle, "hanoi.Puzzle.parse(...)")
     budget = Budget.of(time_limit)
     if method is not None and choose(method, METHODS, "--method") != "search":
         return theorems.by_algorithm(puzzle, method)
@@ -39,14 +39,14 @@ def solve(
     if plan is None:
         return _exhausted(puzzle)
     reason = Text("An exhaustive search found nothing shorter.")
-    return Solution.of(puzzle, plan.over(puzzle.start), "search", reason)
+    return proved(puzzle, plan.over(puzzle.start), "search", reason)
 
 
 def distance(puzzle: Puzzle, *, time_limit: float | Budget = TIME_LIMIT) -> Distance | Unsolvable:
     """The length that `solve` finds, often sooner."""
-    check_kind(puzzle, Puzzle, "hanoi.Puzzle")
+    check_kind(puzzle, Puzzle, "hanoi.Puzzle.parse(...)")
     if puzzle.classic:
-        return _proved(routes.distance(*theorems.classic_ends(puzzle)))
+        return _exactly(routes.distance(*theorems.classic_ends(puzzle)))
     budget = Budget.of(time_limit)
     found = theorems.by_theorem(puzzle, budget)
     if found is None:
@@ -54,7 +54,7 @@ def distance(puzzle: Puzzle, *, time_limit: float | Budget = TIME_LIMIT) -> Dist
 
         try:
             moves = search.distance(_to_search(puzzle, budget), budget)
-            return _exhausted(puzzle) if moves is None else _proved(moves)
+            return _exhausted(puzzle) if moves is None else _exactly(moves)
         except LimitReached as limit:
             found = _without_search(puzzle, budget, limit)
     if isinstance(found, Unsolvable):
@@ -64,7 +64,7 @@ def distance(puzzle: Puzzle, *, time_limit: float | Budget = TIME_LIMIT) -> Dist
 
 def hint(puzzle: Puzzle, *, time_limit: float | Budget = TIME_LIMIT) -> Hint | Unsolvable:
     """Every first move of a shortest solution. Past the search's reach, that of the best known."""
-    check_kind(puzzle, Puzzle, "hanoi.Puzzle")
+    check_kind(puzzle, Puzzle, "hanoi.Puzzle.parse(...)")
     budget = Budget.of(time_limit)
     found = theorems.by_theorem(puzzle, budget)
     if isinstance(found, Solution):
@@ -91,7 +91,7 @@ def _to_search(puzzle: Puzzle, budget: Budget) -> Puzzle:
     rules, start = puzzle.rules, puzzle.start
     if puzzle.goal is None and rules.name == "solitaire" and puzzle.discs <= CARDS:
         return puzzle  # all deals then share the distances that the search keeps
-    if puzzle.goal is None and puzzle.plain and not rules.complete:
+    if puzzle.goal is None and puzzle.ordinary and not rules.complete:
         # If gathering on the largest disc beats any way of moving it, settled discs can stay.
         near = unsettled(homed(puzzle))
         others = [goal for goal in puzzle.goals() if goal != homed(puzzle).goal]
@@ -118,7 +118,7 @@ def _without_search(puzzle: Puzzle, budget: Budget, limit: LimitReached) -> Solu
     return replace(found, reason=reason)
 
 
-def _proved(moves: int) -> Distance:
+def _exactly(moves: int) -> Distance:
     return Distance(moves, Optimality.PROVED, moves)
 
 

@@ -10,7 +10,7 @@ from torreluz.hanoi.frame_stewart import FrameStewart
 from torreluz.hanoi.plan import Plan
 from torreluz.hanoi.position import Move, Position
 from torreluz.hanoi.puzzle import Puzzle
-from torreluz.hanoi.results import Solution, Unsolvable
+from torreluz.hanoi.results import Solution, Unsolvable, proved
 from torreluz.hanoi.rules import CENTRE, usual_arcs
 from torreluz.hanoi.settled import unsettled
 from torreluz.limits import Budget
@@ -23,14 +23,14 @@ _DEEPEST = 200  # discs for which Python can follow the recursive algorithm; the
 def by_theorem(puzzle: Puzzle, budget: Budget) -> Solution | Unsolvable | None:
     """The answer, if a theorem or Frame and Stewart's conjecture gives it."""
     if puzzle.is_goal(puzzle.start):
-        return Solution.of(puzzle, EMPTY, "none", Text("The start is already the goal."))
+        return proved(puzzle, EMPTY, "none", Text("The start is already the goal."))
     if puzzle.classic:
         return _classic(puzzle)
     if stranded := _stranded(puzzle):
         return stranded
-    if on_three_pegs(puzzle):
+    if puzzle.rules.pegs == 3 and (puzzle.ordinary or puzzle.rules.posts):
         return _three_pegs(puzzle, budget)
-    return _frame_stewart(puzzle) if puzzle.plain else None
+    return _frame_stewart(puzzle) if puzzle.ordinary else None
 
 
 def by_algorithm(puzzle: Puzzle, name: str) -> Solution:
@@ -56,11 +56,6 @@ def by_algorithm(puzzle: Puzzle, name: str) -> Solution:
     return replace(solution, method=name, moves=plan)
 
 
-def on_three_pegs(puzzle: Puzzle) -> bool:
-    """Whether the argument about the largest disc settles `puzzle`."""
-    return puzzle.rules.pegs == 3 and (puzzle.plain or bool(puzzle.rules.posts))
-
-
 def classic_ends(puzzle: Puzzle) -> tuple[list[int], list[int]]:
     """The pegs of the discs at the start and at the nearest goal, under the classic rules."""
     start = puzzle.start.places()
@@ -73,7 +68,7 @@ def first_moves(solution: Solution, budget: Budget) -> list[Move]:
     moves = rules.moves(puzzle.start) if solution.length else []
     if len(moves) < 2:
         return moves
-    if rules.pegs > 3:
+    if rules.pegs > 3:  # a tower, so disc 1 begins; on the star it has only one move
         discs, target = unsettled(puzzle).discs, _tower_pegs(unsettled(puzzle))[1]
         moves = [move for move in moves if move.disc == 1]
         if not rules.complete or discs == 1:
@@ -102,21 +97,21 @@ def _classic(puzzle: Puzzle) -> Solution:
             "The largest disc can move only when the rest are on the spare peg, so each disc "
             "doubles the moves and adds one."
         )
-        return Solution.of(puzzle, moves, "recursive", reason)
+        return proved(puzzle, moves, "recursive", reason)
     reason = Text(
         "The largest misplaced disc goes directly or by way of the third peg; the rest is "
         "forced, and this is the shorter route."
     )
-    return Solution.of(puzzle, moves, "two-routes", reason)
+    return proved(puzzle, moves, "two-routes", reason)
 
 
 def _stranded(puzzle: Puzzle) -> Unsolvable | None:
     """The proof that, for every goal, the arcs cannot take some disc to its peg."""
     if puzzle.rules.complete or puzzle.rules.name == "bicolor":
         return None
-    from torreluz.hanoi.bounds import hops
+    from torreluz.hanoi.bounds import peg_distances
 
-    far, start, names = hops(puzzle.rules), puzzle.start.places(), puzzle.peg_names
+    far, start, names = peg_distances(puzzle.rules), puzzle.start.places(), puzzle.peg_names
     for goal in puzzle.goals():
         ends = list(enumerate(zip(start, goal.places(), strict=True), 1))
         lost = [
@@ -139,13 +134,13 @@ def _stranded(puzzle: Puzzle) -> Unsolvable | None:
 
 def _ways(puzzle: Puzzle, starts: list[Position], budget: Budget) -> list[Chain | None]:
     """The shortest way from each of `starts` to a goal, on three pegs."""
-    from torreluz.hanoi.between import between, spots_of, towers_for
+    from torreluz.hanoi.between import between, spots_of, transfers_for
 
-    towers, sizes = towers_for(puzzle.rules, 0), range(1, puzzle.discs + 1)
+    transfers, sizes = transfers_for(puzzle.rules, 0), range(1, puzzle.discs + 1)
     unhurried = budget.with_overtime()  # only thousands of discs can use this up
-    found = []
+    goals, found = [spots_of(goal) for goal in puzzle.goals()], []
     for start in map(spots_of, starts):
-        ways = (between(towers, sizes, start, spots_of(goal), unhurried) for goal in puzzle.goals())
+        ways = (between(transfers, sizes, start, goal, unhurried) for goal in goals)
         found.append(min((Chain(way) for way in ways if way), key=length, default=None))
     return found
 
@@ -162,7 +157,7 @@ def _three_pegs(puzzle: Puzzle, budget: Budget) -> Solution | Unsolvable:
         "A disc can move only when all the smaller ones stand on the third peg, and every route "
         "that this leaves for each disc was costed."
     )
-    return Solution.of(puzzle, way, "largest-disc", reason)
+    return proved(puzzle, way, "largest-disc", reason)
 
 
 def _frame_stewart(puzzle: Puzzle) -> Solution | None:
@@ -176,16 +171,17 @@ def _frame_stewart(puzzle: Puzzle) -> Solution | None:
     moves = FrameStewart(rules.pegs, star).transfer(range(1, tower.discs + 1), source, target)
     if star:
         reason = Text("Bousch proved in 2017 that Stockmeyer's method is shortest on the star.")
-        return Solution.of(puzzle, moves, "stockmeyer", reason)
+        return proved(puzzle, moves, "stockmeyer", reason)
     if rules.pegs == 4:
         reason = Text("Bousch proved in 2014 that Frame-Stewart is shortest on four pegs.")
-        return Solution.of(puzzle, moves, "frame-stewart", reason)
+        return proved(puzzle, moves, "frame-stewart", reason)
     from torreluz.hanoi.bounds import clearing
 
     reason = Text(
-        "Each smaller disc moves at least twice, and all but one per spare peg at least four times."
+        "Before the largest disc moves, each smaller one must move, and all but one per spare peg "
+        "must move twice. The same holds after its last move."
     )
-    solution = Solution.of(puzzle, moves, "frame-stewart", reason)
+    solution = proved(puzzle, moves, "frame-stewart", reason)
     bound = 2 * clearing(tower.discs - 1, rules.pegs) + 1
     if bound == solution.length:
         return solution

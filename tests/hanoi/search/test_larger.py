@@ -9,7 +9,7 @@ import pytest
 
 from tests.hanoi import oracle
 from torreluz.hanoi import Puzzle, search
-from torreluz.hanoi.search import deals, engines, guided, kept, towers
+from torreluz.hanoi.search import coloured, deals, engines, guided, kept
 from torreluz.limits import Budget
 
 ROWS = json.loads(Path(oracle.__file__).with_name("known.json").read_text())
@@ -118,8 +118,8 @@ def test_the_kernels_agree_with_plain_python(request, monkeypatch, discs, option
 @pytest.mark.parametrize(
     ("method", "discs", "options"),
     [
-        (towers, 4, {"rules": "bicolor"}),
-        (towers, 7, {"rules": "magnetic"}),
+        (coloured, 4, {"rules": "bicolor"}),
+        (coloured, 7, {"rules": "magnetic"}),
         (deals, 8, {"rules": "solitaire", "goal": "C"}),
         (guided, 6, {"pegs": 7}),
     ],

@@ -9,7 +9,7 @@ import pytest
 
 from tests.hanoi import oracle
 from torreluz.hanoi import Puzzle, search
-from torreluz.hanoi.search import engines, kept, meter, towers
+from torreluz.hanoi.search import coloured, engines, kept, meter
 from torreluz.limits import Budget
 
 ORDINARY = [
@@ -143,7 +143,7 @@ def test_posts_tell_empty_pegs_apart():
 
 
 def test_magnetic_discs_past_the_tower_search(monkeypatch):
-    monkeypatch.setattr(towers, "MAX_MAGNETIC_DISCS", 2)
+    monkeypatch.setattr(coloured, "MAX_MAGNETIC_DISCS", 2)
     assert_exact(oracle.random_puzzle(Random(1), 4, rules="magnetic"))
 
 

@@ -8,8 +8,8 @@ import numpy as np
 from torreluz.compiled import in_parallel
 from torreluz.hanoi.search.graph import Arc, Graph, Piles, size_of
 from torreluz.hanoi.search.kernels import settle, spread
-from torreluz.hanoi.search.layout import layout_of
 from torreluz.hanoi.search.meter import Meter
+from torreluz.hanoi.search.numbering import numbering_of
 from torreluz.hanoi.search.tables import Array, empty_pegs, shapes_of, tables_of
 from torreluz.hanoi.search.words import bits_of, code_of, piles_at, words_of
 
@@ -39,12 +39,12 @@ class CompiledBall:
 
     def __init__(self, graph: Graph, centre: Collection[Piles], backward: bool = False) -> None:
         self.graph = graph
-        self.layout = layout = layout_of(graph)
+        self.numbering = numbering = numbering_of(graph)
         self.backward = backward
-        self.shapes = shapes_of(layout)
-        self.tables = tables_of(layout, graph.arcs_going(backward))
-        self.marks = np.zeros(2 * layout.blocks, np.uint64)
-        self._index = np.uint32 if layout.blocks < 1 << 32 else np.uint64
+        self.shapes = shapes_of(numbering)
+        self.tables = tables_of(numbering, graph.arcs_going(backward))
+        self.marks = np.zeros(2 * numbering.blocks, np.uint64)
+        self._index = np.uint32 if numbering.blocks < 1 << 32 else np.uint64
 
         blocks, bits = self._locate(centre)
         np.bitwise_or.at(self.marks[::2], blocks, np.uint64(1) << bits)
@@ -86,15 +86,15 @@ class CompiledBall:
 
     def clearing(self, arc: Arc) -> Iterator[Piles]:
         source, target = arc
-        layout, (blocks, words) = self.layout, self.layers[-1]
-        large_empty, shape_empty = empty_pegs(layout)
-        likely = np.flatnonzero(large_empty[:, source][blocks // layout.shapes])
+        numbering, (blocks, words) = self.numbering, self.layers[-1]
+        large_empty, shape_empty = empty_pegs(numbering)
+        likely = np.flatnonzero(large_empty[:, source][blocks // numbering.shapes])
         blocks, words = blocks[likely], words[likely]
-        large, shape = np.divmod(blocks, layout.shapes)
+        large, shape = np.divmod(blocks, numbering.shapes)
         empty = large_empty[large] & shape_empty[shape]
-        clear = words_of(layout.pegs, self.graph.arcs_going(False), layout.small).clear
+        clear = words_of(numbering.pegs, self.graph.arcs_going(False), numbering.small).clear
         # A position kept here may have the target under the name of any spare peg.
-        for alias in layout.spare if target in layout.spare else [target]:
+        for alias in numbering.spare if target in numbering.spare else [target]:
             able = words & np.uint64(clear[source, alias])
             for found in self._positions(blocks, able * (empty[:, source] & empty[:, alias])):
                 piles = list(found)
@@ -112,24 +112,24 @@ class CompiledBall:
 
     def _locate(self, positions: Iterable[Piles]) -> tuple[Array, Array]:
         """The blocks and bits that stand for some positions."""
-        pegs, small, middle = self.layout.pegs, self.layout.small, self.layout.middle
+        pegs, small, middle = self.numbering.pegs, self.numbering.small, self.numbering.middle
         kept = (self.graph.tidy(piles, self._middle_base) for piles in positions)
         codes = np.array([code_of(piles) for piles in kept], np.int64)
         rest, bits = np.divmod(codes, pegs**small)
         large, shape = np.divmod(rest, pegs**middle)
-        blocks = large * self.layout.shapes + self.shapes.searchsorted(shape)
+        blocks = large * self.numbering.shapes + self.shapes.searchsorted(shape)
         return blocks.astype(self._index), bits.astype(np.uint64)
 
     def _middle_base(self, pile: str) -> str:
         """The largest middle disc of a pile, by which the spare pegs are put in order."""
-        small, middle = self.layout.small, self.layout.middle
+        small, middle = self.numbering.small, self.numbering.middle
         return next((disc for disc in pile if small < size_of(disc) <= small + middle), "")
 
     def _positions(self, blocks: Array, words: Array) -> Iterator[Piles]:
-        layout = self.layout
-        discs = layout.small + layout.middle + layout.large
+        numbering = self.numbering
+        discs = numbering.small + numbering.middle + numbering.large
         for i in np.flatnonzero(words):
-            large, shape = divmod(int(blocks[i]), layout.shapes)
-            rest = large * layout.pegs**layout.middle + int(self.shapes[shape])
+            large, shape = divmod(int(blocks[i]), numbering.shapes)
+            rest = large * numbering.pegs**numbering.middle + int(self.shapes[shape])
             for bit in bits_of(int(words[i])):
-                yield piles_at(rest * layout.pegs**layout.small + bit, layout.pegs, discs)
+                yield piles_at(rest * numbering.pegs**numbering.small + bit, numbering.pegs, discs)

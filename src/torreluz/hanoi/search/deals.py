@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from torreluz.hanoi.chain import Chain, join
 from torreluz.hanoi.position import Move
 from torreluz.hanoi.search.ball import PlainBall
-from torreluz.hanoi.search.graph import Graph, Piles, is_sorted, move_along
+from torreluz.hanoi.search.graph import Graph, Piles, is_ordered, move_along
+from torreluz.hanoi.search.growing import inward
 from torreluz.hanoi.search.kept import goal_ball
 from torreluz.hanoi.search.meter import Meter
-from torreluz.hanoi.search.routes import inward
 
 
 class Scrambled:
-    """Breadth-first search from the deal, going no further from a position that is sorted."""
+    """Breadth-first search from the deal, going no further from an ordered position."""
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
@@ -25,7 +25,7 @@ class Scrambled:
         self.layer: dict[Piles, frozenset[Move]] = {graph.start: frozenset()}
         """The scrambled positions at this depth, with how the shortest routes to each begin."""
         self.exits: dict[Piles, tuple[int, frozenset[Move]]] = {}
-        """The sorted positions reached, likewise, each with its depth."""
+        """The ordered positions reached, likewise, each with its depth."""
 
     def grow(self, meter: Meter) -> None:
         self.depth += 1
@@ -39,7 +39,7 @@ class Scrambled:
                     self.parents[near] = piles
                     reached[near] = firsts or frozenset([move_along(piles, arc)])
                     uncovered = "" < near[arc[0]][-1:] < near[arc[1]][-1]
-                    if uncovered and is_sorted(near):
+                    if uncovered and is_ordered(near):
                         exits.add(near)
         meter.spend(20 * len(self.layer), (300 + self.graph.discs) * len(reached))
         self.exits |= {piles: (self.depth, reached.pop(piles)) for piles in exits}
@@ -74,7 +74,7 @@ class DealRoutes:
 
 
 def applies(graph: Graph) -> bool:
-    return graph.pegs == 3 and not graph.sorted and all(map(is_sorted, graph.goals))
+    return graph.pegs == 3 and not graph.ordered and all(map(is_ordered, graph.goals))
 
 
 def deal_routes(graph: Graph, meter: Meter) -> DealRoutes | None:

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from torreluz.hanoi.search.ball import PlainBall
 from torreluz.hanoi.search.graph import Graph, Piles
-from torreluz.hanoi.search.layout import layout_of
 from torreluz.hanoi.search.meter import SECOND, Impatient, Meter
+from torreluz.hanoi.search.numbering import numbering_of
 from torreluz.limits import Budget, can_compile
 
 Answer = TypeVar("Answer")
@@ -45,7 +45,7 @@ def run(search: Callable[[NewBall, Meter], Answer], graph: Graph, budget: Budget
         return in_python(PATIENCE_WHEN_LARGE)
 
     balls = 2 if graph.goals else 1
-    needed = balls * layout_of(graph).memory if positions < 1 << 63 else positions
+    needed = balls * numbering_of(graph).memory if positions < 1 << 63 else positions
     if needed > budget.memory:
         with suppress(Impatient):  # the goal may yet be near
             return in_python(PATIENCE_WHEN_TOO_LARGE)

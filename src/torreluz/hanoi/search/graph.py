@@ -21,9 +21,10 @@ def piles_of(position: Position) -> Piles:
     return tuple(piles)
 
 
-def position_of(piles: Piles) -> Position:
-    """Without its colours."""
-    return Position(tuple(tuple(map(size_of, pile)) for pile in piles))
+def position_of(piles: Piles, rules: Rules) -> Position:
+    stacks = tuple(tuple(map(size_of, pile)) for pile in piles)
+    colours = tuple("".join(map(colour_of, pile)) for pile in piles)
+    return Position(stacks, colours if rules.coloured else None)
 
 
 def disc_of(size: int, blue: bool = False) -> str:
@@ -34,7 +35,11 @@ def size_of(disc: str) -> int:
     return ord(disc) >> 1
 
 
-def is_sorted(piles: Piles) -> bool:
+def colour_of(disc: str) -> str:
+    return BLUE if ord(disc) & 1 else RED
+
+
+def is_ordered(piles: Piles) -> bool:
     """Whether no disc lies on a smaller one."""
     return all(size_of(a) >= size_of(b) for pile in piles for a, b in pairwise(pile))
 
@@ -52,8 +57,8 @@ class Graph:
         self.arcs = sorted(rules.arcs)
         self.start = start
         self.discs = sum(map(len, start))
-        self.sorted = is_sorted(start)
-        self.ordinary = self.sorted and rules.name not in ("magnetic", "bicolor")
+        self.ordered = is_ordered(start)
+        self.ordinary = self.ordered and not rules.coloured
         """Whether the peg of each size is all there is to know about a position."""
         self.goals = tuple(filter(self.holds, goals))
         """Those that are not ruled out by a disc lying on a smaller one."""
@@ -129,7 +134,7 @@ def _placing(rules: Rules) -> tuple[Placing, Placing]:
     """The rules, asked once about each disc, peg and disc below. Both say "" for a refusal."""
 
     def spelt(disc: str) -> tuple[int, str]:
-        return (size_of(disc), BLUE if ord(disc) & 1 else RED) if disc else (0, "")
+        return (size_of(disc), colour_of(disc)) if disc else (0, "")
 
     def turned(disc: str) -> str:
         size, colour = spelt(disc)

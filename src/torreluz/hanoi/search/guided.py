@@ -44,7 +44,8 @@ class Guided:
     def _at_least(self, piles: Piles) -> int:
         """Two moves for each disc that is not settled, less one for each pair of pegs involved.
 
-        Of two discs bound from one peg to another, either way, only one can go in a single move.
+        Of two discs bound from one peg to another, either way, only one can go in a single move:
+        the larger needs both pegs clear of the smaller, which must therefore stop on a third.
         """
         moves, pairs = 0, set()
         for peg, (pile, wanted) in enumerate(zip(piles, self.goal, strict=True)):

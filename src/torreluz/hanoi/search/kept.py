@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from torreluz.hanoi.rules import Rules
 from torreluz.hanoi.search.ball import PlainBall
 from torreluz.hanoi.search.graph import Graph, Piles
+from torreluz.hanoi.search.growing import Meeting, Routes, meet
 from torreluz.hanoi.search.meter import Meter
-from torreluz.hanoi.search.routes import Meeting, Routes, meet
 
 KEPT_BALLS = 4
 KEPT_BYTES = 64 << 20
@@ -21,6 +21,7 @@ def goal_ball(graph: Graph) -> Iterator[PlainBall]:
     """The ball round the goals, as far as it has been grown before.
 
     It is out of the store during the block, so no other thread grows it and an error discards it.
+    A ball made for one start serves any other that its graph `holds`, with all that it can reach.
     """
     key = (graph.rules, graph.goals, graph.ordinary)
     ball = _balls.pop(key, None)

@@ -8,13 +8,13 @@ from torreluz.hanoi.plan import Plan
 from torreluz.hanoi.position import Move, Position
 from torreluz.hanoi.puzzle import Puzzle
 from torreluz.hanoi.rules import Rules
-from torreluz.hanoi.search import deals, engines, guided, towers
+from torreluz.hanoi.search import coloured, deals, engines, guided
 from torreluz.hanoi.search.ball import PlainBall
 from torreluz.hanoi.search.engines import NewBall
 from torreluz.hanoi.search.graph import Graph, piles_of
+from torreluz.hanoi.search.growing import Routes, exhaust, go_halfway, meet
 from torreluz.hanoi.search.kept import meet_again
 from torreluz.hanoi.search.meter import Impatient, Meter, within_memory
-from torreluz.hanoi.search.routes import Routes, exhaust, go_halfway, meet
 from torreluz.limits import Budget
 
 Answer = TypeVar("Answer")
@@ -82,8 +82,8 @@ def _ask(
     routes: Routes | None
     if deals.applies(graph):
         routes = deals.deal_routes(graph, Meter(budget))
-    elif towers.applies(graph):
-        routes = towers.tower_routes(graph, Meter(budget))
+    elif coloured.applies(graph):
+        routes = coloured.coloured_routes(graph, Meter(budget))
     elif largest := _mirrored_move(graph):
         routes = _from_one_end(graph, largest, budget, every)
     else:

@@ -10,8 +10,9 @@ from math import inf
 
 from torreluz.hanoi.position import Position
 from torreluz.hanoi.puzzle import Puzzle
+from torreluz.hanoi.rules import Rules
 from torreluz.hanoi.search.ball import PlainBall
-from torreluz.hanoi.search.graph import Graph, Piles, piles_of, size_of
+from torreluz.hanoi.search.graph import Graph, Piles, piles_of, position_of, size_of
 from torreluz.hanoi.search.meter import Impatient, Meter
 from torreluz.hanoi.search.words import Words
 from torreluz.limits import Budget
@@ -25,7 +26,7 @@ class Sphere:
     size: int
     layer: dict[Piles, int]
     words: Words
-    coloured: bool
+    rules: Rules
 
     def position(self, number: int) -> Position:
         """One of them, in an order that the size of a word cannot alter."""
@@ -35,9 +36,7 @@ class Sphere:
         for _ in range(number - firsts[found]):
             word &= word - 1
         (piles,) = self.words.joined(blocks[found], word & -word)
-        stacks = tuple(tuple(map(size_of, pile)) for pile in piles)
-        colours = tuple("".join("rb"[ord(disc) & 1] for disc in pile) for pile in piles)
-        return Position(stacks, colours if self.coloured else None)
+        return position_of(piles, self.rules)
 
     @cached_property
     def _index(self) -> tuple[list[Piles], list[int]]:
@@ -52,13 +51,13 @@ def spheres(puzzle: Puzzle, budget: Budget, work: float = inf) -> Iterator[Spher
 
     It is always plain Python and counts work rather than time, so every machine gets the same.
     """
-    graph = Graph(puzzle.rules, piles_of(puzzle.start))
+    rules = puzzle.rules
+    graph = Graph(rules, piles_of(puzzle.start))
     ball = PlainBall(graph, [piles_of(goal) for goal in puzzle.goals()], backward=True)
     meter = Meter(budget, work)
-    coloured = puzzle.start.colours is not None
     with suppress(Impatient):
         while ball.sizes[-1]:
-            yield Sphere(len(ball.sizes) - 1, ball.sizes[-1], ball.layers[-1], ball.words, coloured)
+            yield Sphere(len(ball.sizes) - 1, ball.sizes[-1], ball.layers[-1], ball.words, rules)
             ball.grow(meter, keep=False)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from torreluz.hanoi.search.graph import Arc
-from torreluz.hanoi.search.layout import Layout
+from torreluz.hanoi.search.numbering import Numbering
 from torreluz.hanoi.search.words import words_of
 
 Array = NDArray[Any]
@@ -40,40 +40,40 @@ class Tables(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def shapes_of(layout: Layout) -> Array:
+def shapes_of(numbering: Numbering) -> Array:
     """The code of every shape, in rising order."""
     shapes = np.zeros(1, np.int64)
-    for discs in range(1, layout.middle + 1):
-        shapes = (shapes[:, None] * layout.pegs + np.arange(layout.pegs)).ravel()
-        order = _peg_order(shapes, discs, layout)
-        shapes = shapes[(order == np.arange(layout.pegs)).all(axis=1)]
+    for discs in range(1, numbering.middle + 1):
+        shapes = (shapes[:, None] * numbering.pegs + np.arange(numbering.pegs)).ravel()
+        order = _peg_order(shapes, discs, numbering)
+        shapes = shapes[(order == np.arange(numbering.pegs)).all(axis=1)]
     return shapes
 
 
 @lru_cache(maxsize=2)
-def tables_of(layout: Layout, arcs: tuple[Arc, ...]) -> Tables:
-    pegs, shapes = layout.pegs, shapes_of(layout)
-    words = words_of(pegs, arcs, layout.small)
+def tables_of(numbering: Numbering, arcs: tuple[Arc, ...]) -> Tables:
+    pegs, shapes = numbering.pegs, shapes_of(numbering)
+    words = words_of(pegs, arcs, numbering.small)
     source, target = np.array(arcs).T
     clear = np.zeros((pegs, pegs), np.uint64)
     clear[source, target] = np.array(list(words.clear.values()), np.uint64)
 
     # Edges are found from their ends. Found from their starts, some would need several renamings.
-    before, idle = _moves(shapes, layout.middle, pegs, target, source)
+    before, idle = _moves(shapes, numbering.middle, pegs, target, source)
     end, arc = np.nonzero((before >= 0) | idle)
     idle = idle[end, arc]
     origins, origin = np.unique(np.where(idle, shapes[end], before[end, arc]), return_inverse=True)
-    order = _peg_order(origins, layout.middle, layout)
+    order = _peg_order(origins, numbering.middle, numbering)
     names = np.argsort(order, axis=1)
-    start = np.searchsorted(shapes, _renamed(origins, layout.middle, names))[origin]
+    start = np.searchsorted(shapes, _renamed(origins, numbering.middle, names))[origin]
     renamings, renaming = _distinct_rows(order)
     edges = np.argsort(start, kind="stable")
 
-    large = np.arange(pegs**layout.large)
-    renamed_large = [_renamed(large, layout.large, row[None]) for row in renamings]
-    moved_large, _ = _moves(large, layout.large, pegs, source, target)
-    bits = np.arange(pegs**layout.small)
-    used = (~empty_pegs(layout)[1][:, layout.spare]).sum(axis=1)
+    large = np.arange(pegs**numbering.large)
+    renamed_large = [_renamed(large, numbering.large, row[None]) for row in renamings]
+    moved_large, _ = _moves(large, numbering.large, pegs, source, target)
+    bits = np.arange(pegs**numbering.small)
+    used = (~empty_pegs(numbering)[1][:, numbering.spare]).sum(axis=1)
     return Tables(
         shifts=np.array(words.shifts, np.uint64).reshape(-1, 3),
         first_edge=np.searchsorted(start[edges], np.arange(len(shapes) + 1)).astype(np.uint64),
@@ -81,18 +81,20 @@ def tables_of(layout: Layout, arcs: tuple[Arc, ...]) -> Tables:
         edge_shape=end[edges].astype(np.uint32),
         edge_action=np.where(idle, len(renamings) + arc, renaming[origin])[edges].astype(np.uint16),
         large_after=np.column_stack([*renamed_large, moved_large]).astype(np.int32, order="C"),
-        bit_after=np.array([_renamed(bits, layout.small, r[None]) for r in renamings], np.uint8),
-        copies=np.array([perm(len(layout.spare), count) for count in range(used.max() + 1)])[used],
+        bit_after=np.array([_renamed(bits, numbering.small, r[None]) for r in renamings], np.uint8),
+        copies=np.array([perm(len(numbering.spare), count) for count in range(used.max() + 1)])[
+            used
+        ],
         degree=int(np.bincount(start, minlength=1).max()) + 1,
     )
 
 
 @lru_cache(maxsize=1)
-def empty_pegs(layout: Layout) -> tuple[Array, Array]:
+def empty_pegs(numbering: Numbering) -> tuple[Array, Array]:
     """[large, peg] and [shape, peg]: whether none of those discs is there."""
-    large = _tops(np.arange(layout.pegs**layout.large), layout.large, layout.pegs)
-    middle = _tops(shapes_of(layout), layout.middle, layout.pegs)
-    return large == layout.large, middle == layout.middle
+    large = _tops(np.arange(numbering.pegs**numbering.large), numbering.large, numbering.pegs)
+    middle = _tops(shapes_of(numbering), numbering.middle, numbering.pegs)
+    return large == numbering.large, middle == numbering.middle
 
 
 def _digits(codes: Array, discs: int, pegs: int) -> Array:
@@ -118,13 +120,13 @@ def _moves(
     return np.where(moving < below, after, -1), moving == below
 
 
-def _peg_order(codes: Array, discs: int, layout: Layout) -> Array:
+def _peg_order(codes: Array, discs: int, numbering: Numbering) -> Array:
     """[code, peg]: the peg that must take this one's name for the spare pegs to be in order."""
-    bases = np.zeros((len(codes), layout.pegs), np.int8)
-    for disc, peg in enumerate(_digits(codes, discs, layout.pegs)):
+    bases = np.zeros((len(codes), numbering.pegs), np.int8)
+    for disc, peg in enumerate(_digits(codes, discs, numbering.pegs)):
         bases[np.arange(len(codes)), peg] = disc + 1
-    spare = np.array(layout.spare, int)
-    order = np.tile(np.arange(layout.pegs, dtype=np.int8), (len(codes), 1))
+    spare = np.array(numbering.spare, int)
+    order = np.tile(np.arange(numbering.pegs, dtype=np.int8), (len(codes), 1))
     order[:, spare] = spare[np.argsort(-bases[:, spare], axis=1, kind="stable")]
     return order
 

@@ -10,7 +10,7 @@ BYTES_PER_BLOCK = 16
 
 
 @dataclass(frozen=True)
-class Layout:
+class Numbering:
     """The discs in three groups: the small in a word, then the middle ones, then the large.
 
     Positions that differ only by an exchange of `spare` pegs are equally far from the centre, so
@@ -37,7 +37,7 @@ class Layout:
         return int(BYTES_PER_BLOCK * self.blocks + 64 * rows * self.pegs**2)
 
 
-def layout_of(graph: Graph) -> Layout:
+def numbering_of(graph: Graph) -> Numbering:
     """The split that makes the two tables of moves about as long as each other."""
     small, spare = discs_in(64, graph), graph.spare
     middle, large = 0, graph.discs - small
@@ -50,4 +50,4 @@ def layout_of(graph: Graph) -> Layout:
                 for used in range(len(spare) + 1)
             }
         )
-    return Layout(graph.pegs, spare, small, middle, large, shapes.total())
+    return Numbering(graph.pegs, spare, small, middle, large, shapes.total())

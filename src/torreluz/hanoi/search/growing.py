@@ -47,7 +47,7 @@ class Meeting(Generic[SomeBall]):
         middle = next(self._middle()) if depth else graph.start
         first = inward(self.ahead, depth, middle, self.meter)
         second = inward(self.behind, self.remaining, middle, self.meter)
-        return listed(graph.rules, position_of(graph.start), first[::-1] + second)
+        return listed(graph.rules, position_of(graph.start, graph.rules), first[::-1] + second)
 
     def first_moves(self) -> set[Move]:
         if len(self.ahead.sizes) > 1:
@@ -59,7 +59,10 @@ class Meeting(Generic[SomeBall]):
 
 
 def meet(ahead: SomeBall, behind: SomeBall, meter: Meter) -> Routes | None:
-    """Grow whichever ball has grown less, until they touch or one has nowhere left to go."""
+    """Grow whichever ball has grown less, until they touch or one has nowhere left to go.
+
+    They grow a layer at a time, so where they first touch is in the last layer of each.
+    """
     lead = 0
     while not any(ahead.shared(behind, -1)):
         if not ahead.sizes[-1] or not behind.sizes[-1]:
@@ -78,7 +81,9 @@ def meet(ahead: SomeBall, behind: SomeBall, meter: Meter) -> Routes | None:
 class Halfway:
     """A ball round a tower, grown until its discs have cleared the way for a larger one.
 
-    When every move is allowed, the second half of the transfer is the first seen in a mirror.
+    When every move is allowed, all the other pegs are alike. So every transfer needs this many
+    moves before the largest disc first moves and, played backwards, as many after its last. The
+    first half seen in a mirror makes a second half that short.
     """
 
     ball: Ball

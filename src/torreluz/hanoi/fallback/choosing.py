@@ -1,4 +1,4 @@
-"""A legal solution for when the search runs out, with an honest bound on how good it is."""
+"""The shortest of the constructions that apply to a puzzle."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -6,15 +6,15 @@ from dataclasses import replace
 from itertools import islice, permutations
 
 from torreluz.errors import LimitReached
-from torreluz.hanoi import bicolor, greedy, scrambled
-from torreluz.hanoi.between import between, spots_of, towers_for
+from torreluz.hanoi.between import between, spots_of, transfers_for
 from torreluz.hanoi.bounds import lower_bound
 from torreluz.hanoi.chain import Chain, Part, cover, join, length
+from torreluz.hanoi.fallback import bicolor, greedy, scrambled
 from torreluz.hanoi.frame_stewart import FrameStewart
 from torreluz.hanoi.plan import Plan
 from torreluz.hanoi.position import Position
 from torreluz.hanoi.puzzle import Puzzle
-from torreluz.hanoi.results import Solution
+from torreluz.hanoi.results import Solution, proved
 from torreluz.hanoi.rules import CENTRE, usual_arcs
 from torreluz.limits import Budget
 from torreluz.results import Optimality
@@ -37,7 +37,7 @@ def constructed(puzzle: Puzzle, budget: Budget) -> Solution | None:
     if not ways:
         return None
     reason = Text("A constructed solution meets the lower bound.")
-    solution = Solution.of(puzzle, min(ways, key=length), "construction", reason)
+    solution = proved(puzzle, min(ways, key=length), "construction", reason)
     if solution.length == bound:
         return solution
     reason = Text("These moves are legal, but fewer may be enough.")
@@ -53,8 +53,8 @@ def _constructions(puzzle: Puzzle, goal: Position, budget: Budget) -> Iterator[P
         if rules.complete and not rules.posts:
             yield greedy.construct(start, goal)
         before, after = spots_of(start), spots_of(goal)
-        towers = towers_for(rules, before[0] // 2, after[0] // 2)
-        yield between(towers, range(1, puzzle.discs + 1), before, after, budget)
+        transfers = transfers_for(rules, before[0] // 2, after[0] // 2)
+        yield between(transfers, range(1, puzzle.discs + 1), before, after, budget)
     elif goal.ordered:
         yield scrambled.construct(rules, start, goal, budget)
 
@@ -64,7 +64,7 @@ def _along_frame_stewart(puzzle: Puzzle, goal: Position) -> Iterator[Chain]:
     rules, target = puzzle.rules, goal.tower_peg()
     star = rules.arcs == usual_arcs("star", rules.pegs)
     ends = [peg for peg in range(rules.pegs) if not (star and peg == CENTRE)]
-    if not (puzzle.plain and (star or rules.complete)) or target is None or target not in ends:
+    if not (puzzle.ordinary and (star or rules.complete)) or target is None or target not in ends:
         return
     method, sizes = FrameStewart(rules.pegs, star), range(1, puzzle.discs + 1)
     others = [peg for peg in ends if peg != target]

@@ -2,7 +2,8 @@ from random import Random
 
 from tests.hanoi import oracle
 from torreluz import hanoi
-from torreluz.hanoi import Plan, bicolor
+from torreluz.hanoi import Plan
+from torreluz.hanoi.fallback import bicolor
 
 
 def test_the_construction_is_as_short_as_the_search():

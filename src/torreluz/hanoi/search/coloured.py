@@ -7,6 +7,8 @@ Dijkstra's algorithm finds it, size by size, among positions of that kind alone.
 A magnetic disc fixes the colour of its peg for the smaller discs, as a post does. Bicolor's moves
 ignore colour, so positions that differ by swapping the two discs of some sizes share a *place*, and
 one search serves them all: 4^n steps for n sizes, against the 12^n positions that there are.
+That is sound because swapping those two discs throughout a route leaves it legal: the distance
+between two positions depends only on their places and on which sizes are swapped between them.
 """
 
 from collections import defaultdict
@@ -67,7 +69,7 @@ Stops = dict[Piles, list[Stop]]
 """By where the largest discs are."""
 
 
-class Towers:
+class SizeBySize:
     """Shortest routes to some goals. What is learnt about them is kept for the next search."""
 
     def __init__(self, graph: Graph, meter: Meter) -> None:
@@ -131,7 +133,7 @@ class Towers:
         while queue:
             *_, stop = heappop(queue)
             if best[stop.large, stop.rest][stop.swaps] <= stop.remaining:
-                continue
+                continue  # an earlier stop serves this one as well, and so all that lead to it
             stops.setdefault(stop.large, []).append(stop)
             smaller = aim.towards(stop)
             for tower in towers:
@@ -214,23 +216,23 @@ class Towers:
 
 
 @dataclass(frozen=True)
-class TowerRoutes:
-    """The `Routes` that `Towers` found."""
+class ColouredRoutes:
+    """The `Routes` that `SizeBySize` found."""
 
-    towers: Towers
+    search: SizeBySize
     goals: list[Piles]
     """Those that are nearest."""
     length: int
 
     def chain(self) -> Chain:
-        return self.towers.chain(self.towers.graph.start, self.goals[0])
+        return self.search.chain(self.search.graph.start, self.goals[0])
 
     def first_moves(self) -> set[Move]:
-        graph = self.towers.graph
+        graph = self.search.graph
         return {
             move_along(graph.start, arc)
             for arc, piles in graph.neighbours(graph.start)
-            if any(self.towers.length(piles, goal) < self.length for goal in self.goals)
+            if any(self.search.length(piles, goal) < self.length for goal in self.goals)
         }
 
 
@@ -239,15 +241,15 @@ def applies(graph: Graph) -> bool:
     return graph.pegs == 3 and (magnetic or graph.rules.name == "bicolor")
 
 
-def tower_routes(graph: Graph, meter: Meter) -> TowerRoutes | None:
-    towers = Towers(graph, meter)
-    if towers.bicolor:
-        _require_room(towers.sizes, meter)
-    lengths = {goal: towers.length(graph.start, goal) for goal in graph.goals}
+def coloured_routes(graph: Graph, meter: Meter) -> ColouredRoutes | None:
+    search = SizeBySize(graph, meter)
+    if search.bicolor:
+        _require_room(search.sizes, meter)
+    lengths = {goal: search.length(graph.start, goal) for goal in graph.goals}
     least = min(lengths.values())
     if least == inf:
         return None
-    return TowerRoutes(towers, [goal for goal in lengths if lengths[goal] == least], int(least))
+    return ColouredRoutes(search, [goal for goal in lengths if lengths[goal] == least], int(least))
 
 
 def _require_room(sizes: int, meter: Meter) -> None:

@@ -27,7 +27,7 @@ State = tuple[Spot, Spot]
 _SWAP_FACES = str.maketrans("RB", "BR")
 
 
-class Layout:
+class Spots:
     """The spots of a variant, and which of them a lead or a rest can go to next."""
 
     def __init__(self, rules: Rules, stands: Sequence[int]) -> None:
@@ -35,15 +35,15 @@ class Layout:
         self.posts = rules.posts or "N" * rules.pegs
         self.stands = stands
         """The pegs on which a whole tower may be put."""
-        self._spots: dict[str, list[Spot]] = {}
+        self._open: dict[str, list[Spot]] = {}
         self._hops: dict[tuple[str, State, bool], list[Spot]] = {}
 
-    def spots(self, posts: str) -> list[Spot]:
+    def open(self, posts: str) -> list[Spot]:
         """Where a tower can stand."""
-        if posts not in self._spots:
+        if posts not in self._open:
             every = (2 * peg + blue for peg in self.stands for blue in (0, 1))
-            self._spots[posts] = [spot for spot in every if self._open(posts, spot)]
-        return self._spots[posts]
+            self._open[posts] = [spot for spot in every if self._admits(posts, spot)]
+        return self._open[posts]
 
     def hops(self, posts: str, state: State, backwards: bool) -> list[Spot]:
         """Where a lead of one disc can move to, or can have come from."""
@@ -53,14 +53,14 @@ class Layout:
             face = blue ^ bool(self.rules.posts)
             arcs = sorted(arc[::-1] if backwards else arc for arc in self.rules.arcs)
             spots = [2 * b + face for a, b in arcs if a == here and taken not in (a, b)]
-            self._hops[key] = [spot for spot in spots if self._open(posts, spot)]
+            self._hops[key] = [spot for spot in spots if self._admits(posts, spot)]
         return self._hops[key]
 
     def above(self, posts: str, spot: Spot) -> str:
         """The posts for the smaller discs while a larger one lies on `spot`."""
         return _with_letter(posts, spot, "RB"[spot % 2]) if self.rules.posts else posts
 
-    def _open(self, posts: str, spot: Spot) -> bool:
+    def _admits(self, posts: str, spot: Spot) -> bool:
         if spot % 2:
             return bool(self.rules.posts) and posts[spot // 2] in "NB"
         return posts[spot // 2] in "NR"
@@ -69,7 +69,7 @@ class Layout:
 class Transfers(Protocol):
     """A way to move whole towers."""
 
-    layout: Layout
+    spots: Spots
 
     def cost(self, discs: int, posts: str, source: Spot, target: Spot) -> int | None:
         """The moves that it takes, or None if it cannot be done."""
@@ -81,35 +81,40 @@ class Transfers(Protocol):
 class Split:
     """`discs` discs, of which the `block` largest are the lead."""
 
-    def __init__(self, towers: Transfers, posts: str, discs: int, block: int = 1) -> None:
-        self._towers, self._posts, self._rest, self._block = towers, posts, discs - block, block
+    def __init__(self, transfers: Transfers, posts: str, discs: int, block: int = 1) -> None:
+        self._transfers, self._posts, self._rest, self._block = (
+            transfers,
+            posts,
+            discs - block,
+            block,
+        )
 
     def steps(self, state: State, backwards: bool = False) -> Iterator[tuple[State, int]]:
         """The states that follow `state`, or precede it, and the moves in between."""
         lead, rest = state
-        layout = self._towers.layout
+        spots = self._transfers.spots
         if self._block == 1:
-            for spot in layout.hops(self._posts, state, backwards):
+            for spot in spots.hops(self._posts, state, backwards):
                 yield (spot, rest), 1
         elif lead // 2 != rest // 2:
             posts = _with_letter(self._posts, rest, "X")
-            for spot in layout.spots(posts):
-                if moves := self._towers.cost(self._block, posts, lead, spot):
+            for spot in spots.open(posts):
+                if moves := self._transfers.cost(self._block, posts, lead, spot):
                     yield (spot, rest), moves
-        posts = layout.above(self._posts, lead)
-        for spot in layout.spots(posts):
+        posts = spots.above(self._posts, lead)
+        for spot in spots.open(posts):
             if spot != rest:
                 source, target = (spot, rest) if backwards else (rest, spot)
-                cost = self._towers.cost(self._rest, posts, source, target)
+                cost = self._transfers.cost(self._rest, posts, source, target)
                 if cost is not None:
                     yield (lead, spot), cost
 
     def parts(self, sizes: Sequence[int], path: Sequence[State]) -> Iterator[Part]:
         """The moves along `path`, for the discs `sizes`."""
-        transfer = self._towers.transfer
+        transfer = self._transfers.transfer
         for (lead, rest), (next_lead, next_rest) in pairwise(path):
             if lead == next_lead:
-                posts = self._towers.layout.above(self._posts, lead)
+                posts = self._transfers.spots.above(self._posts, lead)
                 yield transfer(sizes[: self._rest], posts, rest, next_rest)
             elif self._block == 1:
                 yield Move(sizes[self._rest], lead // 2, next_lead // 2)
@@ -128,12 +133,12 @@ class _Row:
         """The sizes of lead that were tried, the best first."""
 
 
-class Towers:
+class SplitTransfers:
     """Transfers built from smaller transfers. Symmetric ones are costed once."""
 
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
-        self._symmetries = _symmetries(layout)
+    def __init__(self, spots: Spots) -> None:
+        self.spots = spots
+        self._symmetries = _symmetries(spots)
         self._rows: dict[tuple[str, Spot], _Row] = {}
         self._views: dict[tuple[str, Spot], tuple[_Row, Sequence[Spot]]] = {}
         self._paths: dict[tuple[int, str, Spot, Spot], tuple[Split, list[State]]] = {}
@@ -196,11 +201,11 @@ class Towers:
         return view
 
 
-def _symmetries(layout: Layout) -> list[list[Spot]]:
+def _symmetries(spots: Spots) -> list[list[Spot]]:
     """Each renaming of spots that keeps the arcs."""
-    rules = layout.rules
+    rules = spots.rules
     pegs = range(rules.pegs)
-    renamings = permutations(pegs) if len(layout.stands) == rules.pegs else [tuple(pegs)]
+    renamings = permutations(pegs) if len(spots.stands) == rules.pegs else [tuple(pegs)]
     return [
         [2 * peg + (blue ^ swap) for peg in renamed for blue in (0, 1)]
         for renamed in renamings
