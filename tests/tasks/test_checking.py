@@ -135,3 +135,7 @@ def test_a_verdict_travels_and_speaks_spanish_but_its_record_does_not():
     with speaking("es"):
         assert str(summary(verdict)).startswith("Ilegal")
         assert verdict.record() == english
+
+
+def test_a_list_of_lines_is_not_run_together():
+    assert tasks.check(hanoi.Puzzle.tower(2), ["1 2", "1 3", "2 3"]).verdict == "optimal"
