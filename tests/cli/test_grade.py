@@ -3,8 +3,6 @@ import subprocess
 
 import pytest
 
-from torreluz.cli import grade
-
 TASK = {"puzzle": "hanoi", "discs": 1}
 GOOD = json.dumps({"id": "año", "task": TASK, "answer": "A → C"}, ensure_ascii=False)
 
@@ -38,7 +36,7 @@ def test_a_bad_line_gets_its_own_verdict_and_stops_nothing(cli, bad):
 
 
 def test_a_line_past_the_limit_is_skipped(cli, monkeypatch):
-    monkeypatch.setattr(grade, "MAX_RECORD", 100)
+    monkeypatch.setattr("torreluz.tasks.submissions.MAX_RECORD", 100)
     run = cli("grade -", stdin=f"{line(answer='x' * 500)}\n{GOOD}\n")
     assert [record["verdict"] for record in run.records] == ["unreadable", "optimal"]
 

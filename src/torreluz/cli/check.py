@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -19,24 +19,20 @@ from torreluz.cli.commands import (
     refuse_if_output,
     time_limit_option,
 )
-from torreluz.cli.inputs import opened
+from torreluz.cli.inputs import files_in, opened
 from torreluz.cli.output import Exit, Record, note, print_json
 from torreluz.cli.progress import watched
 from torreluz.cli.puzzles import Options, hanoi_options, hanoi_puzzle, lights_options, lights_puzzle
-from torreluz.cli.report import Checked, verdict_csv, verdict_table
+from torreluz.cli.report import Checked, print_verdict, verdict_csv, verdict_table
 from torreluz.errors import Error, InputError
 from torreluz.reading.text import decode_stream
-from torreluz.tasks import Fault, Outcome, Verdict
+from torreluz.tasks import Outcome, Verdict
 from torreluz.tasks.checking import FORMATS, family_of
 from torreluz.tasks.verdicts import unreadable
-from torreluz.tasks.wording import fault_text, summary
-from torreluz.translation import Text, _, excerpt
+from torreluz.translation import Text, excerpt
 
 if TYPE_CHECKING:
     from torreluz import hanoi, lights
-
-MAX_FILES = 100_000
-"""Files under one folder of answers."""
 
 
 def _refusal(error: Error) -> Record:
@@ -112,14 +108,14 @@ def _check_all(
     for path in files:
         refuse_if_output(path)
     many = len(files) > 1 or os.path.isdir(files[0])  # noqa: PTH112
-    paths = [path for given in files for path in _files_in(given, csv)]
+    paths = [path for given in files for path in files_in(given, csv)]
     checked: list[Checked] = []
     for path in paths:
         verdict = _check_file(puzzle, path, **settings)
         checked.append((path, verdict))
         if as_json:
             print_json({"file": path, **verdict.record()})
-        _report(verdict, excerpt(path, 200) if many else None, quiet=as_json or csv == "-")
+        print_verdict(verdict, excerpt(path, 200) if many else None, quiet=as_json or csv == "-")
     if csv == "-":
         sys.stdout.write(verdict_csv(checked))
     elif csv is not None:
@@ -132,33 +128,6 @@ def _check_all(
     elif many:
         print("\n" + verdict_table(checked))
     return max(_exit_code(verdict) for _path, verdict in checked)
-
-
-def _files_in(path: str, sheet: str | None) -> Iterator[str]:
-    """A file, or the files under a folder, in order, without hidden ones and our own CSV."""
-    found = []
-    for folder, folders, names in os.walk(path) if path != "-" else ():
-        folders[:] = [name for name in folders if not name.startswith((".", "__"))]
-        found += [os.path.join(folder, name) for name in names if not _is_clutter(name)]  # noqa: PTH118
-        if len(found) > MAX_FILES:
-            text = Text(
-                "The folder {path} holds more than {limit:n} files. Name a smaller one.",
-                path=excerpt(path, 200),
-                limit=MAX_FILES,
-            )
-            raise InputError("too-large", text)
-    own = sheet and os.path.realpath(sheet)
-    found = [one for one in found if os.path.isfile(one) and os.path.realpath(one) != own]  # noqa: PTH113
-    yield from sorted(found, key=_natural) or [path]
-
-
-def _is_clutter(name: str) -> bool:
-    return name.startswith((".", "~$")) or name.lower() in ("thumbs.db", "desktop.ini")
-
-
-def _natural(path: str) -> str:
-    """Sorts 2.txt before 10.txt."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), path.casefold())
 
 
 def _check_file(
@@ -178,42 +147,6 @@ def _check_file(
             return tasks.check(puzzle, answer, time_limit=budget, **settings)
     except InputError as error:
         return unreadable(error, family)
-
-
-def _report(verdict: Verdict, name: str | None, quiet: bool) -> None:
-    """The verdict in words, unless `quiet`; and on standard error, what was assumed."""
-
-    def named(message: Text) -> Text:
-        return message if name is None else Text("{name}: {message}", name=name, message=message)
-
-    refused = verdict.verdict is Outcome.UNREADABLE
-    if refused and verdict.error and (name is None or quiet):
-        fault = verdict.error
-        reason = (
-            Text("Line {line}: {text}", line=fault.line, text=fault.reason)
-            if fault.line
-            else fault.reason
-        )
-        note(Text("Error: {reason}", reason=named(reason)))
-    elif not quiet:
-        print(named(summary(verdict)))
-        if verdict.detour:
-            print("  " + str(fault_text(verdict, verdict.detour)))
-        if shown := verdict.error or verdict.detour:
-            _print_place(shown, verdict.family)
-    for remark in verdict.notes:
-        note(named(remark))
-
-
-def _print_place(fault: Fault, family: str) -> None:
-    if fault.line is not None:
-        print("  " + _("Line {line}: {text}", line=fault.line, text=fault.text))
-    if fault.position is not None:
-        before = excerpt(fault.position, 2000)
-        if family == "hanoi":
-            print("  " + _("Position before it: {position}", position=before))
-        else:
-            print("  " + _("Board before it: {board}", board=before))
 
 
 def _exit_code(verdict: Verdict) -> Exit:

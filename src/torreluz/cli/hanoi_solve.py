@@ -16,7 +16,7 @@ from torreluz.cli.commands import (
     time_limit_option,
 )
 from torreluz.cli.inputs import is_source
-from torreluz.cli.output import Exit, Record, error_record, note, print_json
+from torreluz.cli.output import Exit, Record, error_record, grounds, how_short, note, print_json
 from torreluz.cli.progress import watched
 from torreluz.cli.puzzles import Options, hanoi_options, hanoi_puzzle
 from torreluz.errors import Error, InputError
@@ -91,14 +91,13 @@ def solve(
             file.writelines(style.blocks(moves, names))
     if as_json:
         record = {"status": "solved", "length": to_digits(found.length), **_optimality(found)}
-        record |= {"method": found.method, "reason": found.reason.english()}
-        listing.print_with_moves(record, None if count or output else moves, names)
+        listing.print_with_moves(record | grounds(found), None if count or output else moves, names)
         return Exit.SOLVED
     if count or obstacle:
         print(to_digits(found.length))
     elif not (output or listing.stream(style.blocks(moves, names, sys.stdout.encoding))):
         return Exit.SOLVED
-    note(Text("{summary} {reason}", summary=_summary(found.length, found), reason=found.reason))
+    note(f"{_summary(found.length, found)} {found.reason}")
     if obstacle and not count:
         note(obstacle)
     return Exit.SOLVED
@@ -237,8 +236,7 @@ def _solution(
 def _end_unsolvable(proof: hanoi.Unsolvable, as_json: bool, *keys: str) -> NoReturn:
     """Give the reason and exit. In JSON, `keys` are null."""
     if as_json:
-        record = {"status": "unsolvable", "method": proof.method, "reason": proof.reason.english()}
-        print_json({**record, **dict.fromkeys(keys)})
+        print_json({"status": "unsolvable", **grounds(proof), **dict.fromkeys(keys)})
     else:
         print(Text("There is no solution. {reason}", reason=proof.reason))
     sys.stdout.flush()
@@ -255,17 +253,7 @@ def _caveat(found: hanoi.Solution) -> Record:
 
 
 def _summary(length: int, found: hanoi.Solution | hanoi.Hint) -> Text:
-    moves = _counted(length)
-    match found.optimality:
-        case Optimality.PROVED:
-            return Text("{moves}, proved the fewest.", moves=moves)
-        case Optimality.CONJECTURED:
-            return Text("{moves}, conjectured to be the fewest.", moves=moves)
-    return Text(
-        "{moves}, not proved the fewest: the lower bound is {bound}.",
-        moves=moves,
-        bound=_counted(found.lower_bound),
-    )
+    return how_short(_counted(length), found.optimality, _counted(found.lower_bound))
 
 
 def _counted(moves: int) -> Text:

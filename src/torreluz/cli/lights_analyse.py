@@ -8,7 +8,7 @@ import click
 from torreluz import lights
 from torreluz.cli.commands import command, json_option, option, time_limit_option
 from torreluz.cli.lights_output import fits_on_screen, for_each_board, symbols_for
-from torreluz.cli.output import Exit, Record, note, print_json
+from torreluz.cli.output import Exit, Record, aligned, note, print_json
 from torreluz.cli.progress import watched
 from torreluz.cli.puzzles import Options, lights_options
 from torreluz.lights.analysis import Factors, multiplied
@@ -112,7 +112,7 @@ def _sections(analysis: lights.Analysis, solvable: bool | None) -> Iterator[list
         yield from _chase_table(analysis, table)
     if analysis.depths:
         counts = [(str(depth), format_number(n)) for depth, n in enumerate(analysis.depths)]
-        yield _columns([(_("Fewest presses"), _("Boards")), *counts], ">")
+        yield [aligned([(_("Fewest presses"), _("Boards")), *counts], words=0)]
 
 
 def _facts(analysis: lights.Analysis, solvable: bool | None) -> list[str]:
@@ -130,7 +130,7 @@ def _facts(analysis: lights.Analysis, solvable: bool | None) -> list[str]:
         facts.append((_("Most presses needed"), format_number(analysis.worst_case)))
     if solvable is not None:
         facts.append((_("This puzzle"), _("has a solution") if solvable else _("has no solution")))
-    return _columns(facts, "<")
+    return [aligned(facts, words=2)]
 
 
 def _quiet_patterns(analysis: lights.Analysis) -> Iterator[list[str]]:
@@ -157,11 +157,6 @@ def _chase_table(
     board = analysis.board
     gap = "," if board.states > 10 else ""
     rows = [(gap.join(map(str, last)), gap.join(map(str, top))) for last, top in table]
-    yield _columns([(_("Last row"), _("Top row")), *rows], "<")
+    yield [aligned([(_("Last row"), _("Top row")), *rows], words=2)]
     if len(table) + 1 < board.states**board.layout.columns // analysis.solutions:
         yield [_("For a last row that is a sum of these, add up their top rows.")]
-
-
-def _columns(rows: Sequence[tuple[str, str]], align: str) -> list[str]:
-    left, right = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return [f"{one:{align}{left}}  {other:{align}{right}}".rstrip() for one, other in rows]

@@ -1,4 +1,4 @@
-"""What the Lights Out commands share: a result for each board, drawings, and long JSON lists."""
+"""How the Lights Out commands answer: board by board, in drawings, long JSON lists and files."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -9,8 +9,10 @@ from torreluz import lights
 from torreluz.cli.commands import as_error
 from torreluz.cli.output import Exit, Record, error_record, refuse
 from torreluz.cli.puzzles import Options, lights_puzzle
-from torreluz.errors import Error
-from torreluz.translation import excerpt
+from torreluz.errors import Error, InputError
+from torreluz.lights.notation import lines_of
+from torreluz.lights.text import LAMPS
+from torreluz.translation import Text, excerpt
 
 _DRAWN_ROWS, _DRAWN_COLUMNS = 200, 80
 
@@ -44,7 +46,7 @@ def fits_on_screen(layout: lights.Layout) -> bool:
 def symbols_for(states: int) -> str:
     """Lamps for two states and numbers for more, in characters that the output can carry."""
     unicode = (sys.stdout.encoding or "").lower().startswith("utf")
-    return ("·●" if unicode else ".#")[: 2 if states == 2 else 1]
+    return (LAMPS if unicode else ".#")[: 2 if states == 2 else 1]
 
 
 def print_record(record: Record, **lists: Sequence[int] | None) -> None:
@@ -64,3 +66,38 @@ def print_record(record: Record, **lists: Sequence[int] | None) -> None:
         else:
             write(json.dumps(values))
     write("}\n")
+
+
+def saver(path: str | None, board: lights.Board, size: int) -> Callable[[Sequence[int]], None]:
+    """A way to write `size` values to the file, if there is one."""
+    if path is None:
+        return lambda _values: None
+    from torreluz.files import replacing
+    from torreluz.lights import pbm
+
+    as_picture, layout = _is_picture(path, board, size), board.layout
+
+    def save(values: Sequence[int]) -> None:
+        with replacing(path) as file:
+            if as_picture:
+                pbm.write(file, lights.Bitmap.of(values, layout.columns))
+            else:
+                file.writelines(f"{line}\n".encode() for line in lines_of(layout, values))
+
+    return save
+
+
+def _is_picture(path: str, board: lights.Board, size: int) -> bool:
+    if path.lower().endswith(".txt"):
+        return False
+    if not path.lower().endswith(".pbm"):
+        raise InputError(
+            "bad-output",
+            Text("Cannot tell the format of {path}. End it in .txt or .pbm.", path=excerpt(path)),
+        )
+    if board.states > 2 or not board.layout.is_rectangle or size != board.lights:
+        raise InputError(
+            "bad-output",
+            Text("A PBM file holds only a whole rectangle with two states. Use a .txt file."),
+        )
+    return True

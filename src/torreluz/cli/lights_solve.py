@@ -1,7 +1,7 @@
 """`torreluz lights solve` and `hint`."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import click
 
@@ -14,16 +14,21 @@ from torreluz.cli.commands import (
     output_option,
     time_limit_option,
 )
-from torreluz.cli.lights_output import fits_on_screen, for_each_board, print_record, symbols_for
-from torreluz.cli.output import Exit, Record, error_record, note
+from torreluz.cli.lights_output import (
+    fits_on_screen,
+    for_each_board,
+    print_record,
+    saver,
+    symbols_for,
+)
+from torreluz.cli.output import Exit, Record, error_record, grounds, how_short, note
 from torreluz.cli.progress import watched
 from torreluz.cli.puzzles import Options, lights_options
 from torreluz.errors import Error, InputError
 from torreluz.lights.bitmap import nonzero
-from torreluz.lights.notation import lines_of
 from torreluz.lights.text import drawing, instruction, side_by_side
 from torreluz.results import Optimality
-from torreluz.translation import Plural, Text, _, excerpt
+from torreluz.translation import Plural, Text, _, counted
 
 MAX_LISTED = 10**6
 MAX_LISTED_ON_TERMINAL = 10_000
@@ -70,8 +75,8 @@ def solve(
 
     def handle(puzzle: lights.Puzzle) -> Exit:
         board = puzzle.board
-        save_presses = _saver(output, board, board.buttons)
-        save_witness = _saver(witness, board, board.lights)
+        save_presses = saver(output, board, board.buttons)
+        save_witness = saver(witness, board, board.lights)
         with watched(time_limit) as budget:
             found = lights.solve(puzzle, fewest=not any_solution, time_limit=budget)
         if isinstance(found, lights.Unsolvable):
@@ -85,7 +90,8 @@ def solve(
             print(found.length)
         elif output is None:
             _print_presses(found)
-        note(f"{_summary(found)} {found.reason}")
+        summary = how_short(counted(found.length, "press"), found.optimality)
+        note(f"{summary} {found.reason}")
         return Exit.SOLVED
 
     return for_each_board(boards, options, as_json, handle)
@@ -142,23 +148,8 @@ def _record(solution: lights.Solution) -> Record:
         "length": solution.length,
         "optimality": solution.optimality,
         "lower_bound": solution.lower_bound,
-        "method": solution.method,
-        "reason": solution.reason.english(),
+        **grounds(solution),
     }
-
-
-def _summary(solution: lights.Solution) -> Text:
-    if solution.optimality is Optimality.PROVED:
-        return Plural(
-            "{count:n} press, proved the fewest.",
-            "{count:n} presses, proved the fewest.",
-            solution.length,
-        )
-    return Plural(
-        "{count:n} press, not proved the fewest.",
-        "{count:n} presses, not proved the fewest.",
-        solution.length,
-    )
 
 
 def _remaining(hint: lights.Hint) -> Text:
@@ -206,7 +197,7 @@ def _report_unsolvable(
     board = found.puzzle.board
     if as_json:
         shown = not (saved or (brief and board.lights > MAX_UNASKED_WITNESS))
-        record = {"status": "unsolvable", "method": found.method, "reason": found.reason.english()}
+        record = {"status": "unsolvable", **grounds(found)}
         print_record({**record, **(extra or {})}, witness=found.witness if shown else None)
     else:
         if shown := fits_on_screen(board.layout):
@@ -216,38 +207,3 @@ def _report_unsolvable(
     if not (shown or saved):
         note(Text("The marked lights are too many to show. Write them with solve --witness FILE."))
     return Exit.UNSOLVED
-
-
-def _saver(path: str | None, board: lights.Board, size: int) -> Callable[[Sequence[int]], None]:
-    """A way to write `size` values to the file, if there is one."""
-    if path is None:
-        return lambda _values: None
-    from torreluz.files import replacing
-    from torreluz.lights import pbm
-
-    as_picture, layout = _is_picture(path, board, size), board.layout
-
-    def save(values: Sequence[int]) -> None:
-        with replacing(path) as file:
-            if as_picture:
-                pbm.write(file, lights.Bitmap.of(values, layout.columns))
-            else:
-                file.writelines(f"{line}\n".encode() for line in lines_of(layout, values))
-
-    return save
-
-
-def _is_picture(path: str, board: lights.Board, size: int) -> bool:
-    if path.lower().endswith(".txt"):
-        return False
-    if not path.lower().endswith(".pbm"):
-        raise InputError(
-            "bad-output",
-            Text("Cannot tell the format of {path}. End it in .txt or .pbm.", path=excerpt(path)),
-        )
-    if board.states > 2 or not board.layout.is_rectangle or size != board.lights:
-        raise InputError(
-            "bad-output",
-            Text("A PBM file holds only a whole rectangle with two states. Use a .txt file."),
-        )
-    return True

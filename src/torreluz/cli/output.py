@@ -1,11 +1,16 @@
 """Results to standard output, everything else to standard error, and the exit codes."""
 
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from enum import IntEnum
+from typing import TYPE_CHECKING
 
 from torreluz.errors import Error, LimitReached
 from torreluz.translation import Text
+
+if TYPE_CHECKING:
+    from torreluz.results import Optimality, Solution, Unsolvable
 
 Record = dict[str, object]
 
@@ -37,6 +42,36 @@ def note(message: Text | str) -> None:
 def _tell(message: Text | str) -> None:
     with suppress(OSError):  # a note that cannot be written must not cost the result
         print(message, file=sys.stderr)
+
+
+def aligned(rows: Sequence[Sequence[str]], words: int) -> str:
+    """A table whose first `words` columns are set left, and the others right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "  ".join(
+            cell.ljust(width) if at < words else cell.rjust(width)
+            for at, (cell, width) in enumerate(zip(row, widths, strict=True))
+        ).rstrip()
+        for row in rows
+    )
+
+
+def how_short(steps: Text, optimality: "Optimality", bound: Text | None = None) -> Text:
+    """So many moves or presses, and how far they are known to be the fewest."""
+    if optimality == "proved":
+        return Text("{steps}, proved the fewest.", steps=steps)
+    if optimality == "conjectured":
+        return Text("{steps}, conjectured to be the fewest.", steps=steps)
+    if bound is None:
+        return Text("{steps}, not proved the fewest.", steps=steps)
+    return Text(
+        "{steps}, not proved the fewest: the lower bound is {bound}.", steps=steps, bound=bound
+    )
+
+
+def grounds(found: "Solution | Unsolvable") -> Record:
+    """The keys that say how a result is known."""
+    return {"method": found.method, "reason": found.reason.english()}
 
 
 def error_record(error: Error) -> Record:

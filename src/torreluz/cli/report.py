@@ -1,13 +1,14 @@
-"""Many verdicts at a glance: aligned tables, and CSV that is safe to open in a spreadsheet."""
+"""Verdicts for people: one in words, many as a table, or as CSV that is safe in a spreadsheet."""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
+from torreluz.cli.output import aligned, note
 from torreluz.numerals import to_digits
-from torreluz.tasks import Verdict
-from torreluz.tasks.wording import OUTCOMES, summary
-from torreluz.translation import _, excerpt, format_number
+from torreluz.tasks import Fault, Outcome, Verdict
+from torreluz.tasks.wording import OUTCOMES, fault_text, summary
+from torreluz.translation import Text, _, excerpt, format_number
 
 Checked = tuple[str, Verdict]
 """A file's name and its verdict."""
@@ -28,16 +29,40 @@ _CSV_COLUMNS = (
 )
 
 
-def aligned(rows: Sequence[Sequence[str]], words: int) -> str:
-    """A table whose first `words` columns are set left, and the others right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(
-        "  ".join(
-            cell.ljust(width) if at < words else cell.rjust(width)
-            for at, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ).rstrip()
-        for row in rows
-    )
+def print_verdict(verdict: Verdict, name: str | None, quiet: bool) -> None:
+    """The verdict in words, unless `quiet`; and on standard error, what was assumed."""
+
+    def named(message: Text) -> Text:
+        return message if name is None else Text("{name}: {message}", name=name, message=message)
+
+    refused = verdict.verdict is Outcome.UNREADABLE
+    if refused and verdict.error and (name is None or quiet):
+        fault = verdict.error
+        reason = (
+            Text("Line {line}: {text}", line=fault.line, text=fault.reason)
+            if fault.line
+            else fault.reason
+        )
+        note(Text("Error: {reason}", reason=named(reason)))
+    elif not quiet:
+        print(named(summary(verdict)))
+        if verdict.detour:
+            print("  " + str(fault_text(verdict, verdict.detour)))
+        if shown := verdict.error or verdict.detour:
+            _print_place(shown, verdict.family)
+    for remark in verdict.notes:
+        note(named(remark))
+
+
+def _print_place(fault: Fault, family: str) -> None:
+    if fault.line is not None:
+        print("  " + _("Line {line}: {text}", line=fault.line, text=fault.text))
+    if fault.position is not None:
+        before = excerpt(fault.position, 2000)
+        if family == "hanoi":
+            print("  " + _("Position before it: {position}", position=before))
+        else:
+            print("  " + _("Board before it: {board}", board=before))
 
 
 def verdict_table(checked: Sequence[Checked]) -> str:

@@ -1,4 +1,10 @@
-"""Worked explanations, computed from the learner's own puzzle."""
+"""Worked explanations, computed from the learner's own puzzle.
+
+topics                 the list of lessons; each is the `steps` of the module with its name
+steps, formulas        what a lesson is made of
+towers, maps, boards   what the lessons on each family share
+handouts               a lesson as HTML
+"""
 
 from torreluz.lessons.formulas import Formula
 from torreluz.lessons.handouts import handout

@@ -1,4 +1,13 @@
-"""SVG drawings of puzzles, solutions and sequences, and their PNG and GIF."""
+"""SVG drawings of puzzles, solutions and sequences, and their PNG and GIF.
+
+stills, animations, plots   what callers ask for, each as a whole SVG
+towers                      the scene of a Hanoi position
+boards, panels, graphs      the scene of a board: its lights, their places, a graph's vertices
+diagrams                    the lessons' map, ruler and matrix
+films                       scenes in time
+markup, themes              elements and scenes, and the colours of their roles
+raster                      files, and SVG painted as pixels
+"""
 
 from torreluz.pictures.animations import animation, save_animation
 from torreluz.pictures.plots import plot

@@ -1,4 +1,9 @@
-"""A game in progress, for the terminal and the page alike."""
+"""A game in progress, for the terminal and the page alike.
+
+game       history, undo and advice, whatever the puzzle
+families   what a step is in each family
+fresh      a new puzzle at a difficulty
+"""
 
 from torreluz.play.families import HanoiGame, LightsGame, begin
 from torreluz.play.fresh import DIFFICULTIES, new_puzzle

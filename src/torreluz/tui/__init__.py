@@ -1,4 +1,11 @@
-"""The game in the terminal."""
+"""The game in the terminal.
+
+app, dialogues   the screen and its keys, and the boxes that open over it
+table            what the screen needs from a family; `towers` and `boards` give it
+canvas           coloured characters, and what a click on each means
+words            the score, hints and the ending
+solver           the thread that searches while the player goes on
+"""
 
 from torreluz.tui.app import GameApp
 

@@ -10,7 +10,7 @@ from torreluz.lights.text import LAMPS, instruction
 from torreluz.pictures.themes import HUES
 from torreluz.play import LightsGame
 from torreluz.tasks.rules import lights_rules
-from torreluz.translation import Text, counted, excerpt
+from torreluz.translation import Text, excerpt
 from torreluz.tui.canvas import Canvas, ink, solid
 from torreluz.tui.table import Table
 
@@ -33,6 +33,7 @@ class Panel(Table[LightsGame]):
     """Choose a button to press it."""
 
     title = Text("Lights Out")
+    step_name = "press"
     controls = Text("Press a button: the arrow keys and Space, or the mouse.")
     _tiles: tuple[Tile, ...] = ()
 
@@ -55,9 +56,6 @@ class Panel(Table[LightsGame]):
 
     def in_words(self, step: int) -> Text:
         return instruction(self.game.puzzle.board, step)
-
-    def counted(self, steps: int) -> Text:
-        return counted(steps, "press")
 
     def goal(self) -> Text:
         values = set(self.game.puzzle.goal)

@@ -16,6 +16,8 @@ class Table(ABC, Generic[SomeGame]):
 
     title: Text
     controls: Text
+    step_name: str
+    """Either "move" or "press"."""
 
     def __init__(self, game: SomeGame) -> None:
         self.game = game
@@ -48,10 +50,6 @@ class Table(ABC, Generic[SomeGame]):
     @abstractmethod
     def in_words(self, step: Any) -> Text:
         """A step from the present position, as an instruction."""
-
-    @abstractmethod
-    def counted(self, steps: int) -> Text:
-        """So many moves or presses."""
 
     @abstractmethod
     def goal(self) -> Text: ...

@@ -8,7 +8,7 @@ from torreluz.pictures.themes import HUES
 from torreluz.play import HanoiGame
 from torreluz.play.families import Pegs
 from torreluz.tasks.rules import any_tower, hanoi_rules
-from torreluz.translation import Text, counted, excerpt
+from torreluz.translation import Text, excerpt
 from torreluz.tui.canvas import Canvas, ink, solid
 from torreluz.tui.table import Table
 
@@ -20,6 +20,7 @@ class Towers(Table[HanoiGame]):
     """Choose a peg to lift its top disc, and another to put it down."""
 
     title = Text("Tower of Hanoi")
+    step_name = "move"
     controls = Text("Choose a peg, then another: its number, ← → and Space, or the mouse.")
 
     def spot_for(self, key: str) -> int | None:
@@ -44,9 +45,6 @@ class Towers(Table[HanoiGame]):
     def in_words(self, step: Pegs) -> Text:
         disc, _ = self.game.now.start.top(step[0])
         return formats.sentence(Move(disc, *step), self.game.puzzle.peg_names)
-
-    def counted(self, steps: int) -> Text:
-        return counted(steps, "move")
 
     def goal(self) -> Text:
         puzzle = self.game.puzzle

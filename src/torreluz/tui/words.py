@@ -4,7 +4,7 @@ from typing import Any
 
 from torreluz.play import Advice
 from torreluz.results import Optimality
-from torreluz.translation import Text, _, format_number
+from torreluz.translation import Text, _, counted, format_number
 from torreluz.tui.table import Table
 
 
@@ -12,7 +12,7 @@ def score(table: Table[Any], minimum: Advice[Any] | None, advice: Advice[Any] | 
     """The steps made, against the minimum, and the distance left."""
     return _(
         "{made}   ·   minimum {minimum}   ·   {left} to go",
-        made=table.counted(len(table.game.history)),
+        made=counted(len(table.game.history), table.step_name),
         minimum=_distance(minimum),
         left=_distance(advice),
     )
@@ -34,7 +34,7 @@ def hint(table: Table[Any], advice: Advice[Any] | None) -> Text:
 def victory(table: Table[Any], minimum: Advice[Any] | None) -> Text:
     """The ending, which claims a minimum only when that is proved."""
     steps = len(table.game.history)
-    made = table.counted(steps)
+    made = counted(steps, table.step_name)
     if not minimum or minimum.optimality != Optimality.PROVED:
         return Text("★ Solved in {made}. Press N for a new puzzle.", made=made)
     if steps == minimum.remaining:

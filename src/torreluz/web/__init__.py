@@ -1,1 +1,8 @@
-"""The web page."""
+"""The web page.
+
+static/, page         the page's files, and those made from the catalogue and the palettes
+operations/           all that the page asks of Python
+server, app, guards   listening, the routes, and who may use them
+pool, worker          the processes that run the operations
+site/                 the same page as static files, on Pyodide
+"""

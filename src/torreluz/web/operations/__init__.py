@@ -2,6 +2,10 @@
 
 They use the standard library only and keep no state, so a server's worker process and a
 browser's web worker run them alike.
+
+playing, editing, solving, learning, checking   the operations
+shapes, validation, limits                      requests and answers, and which are refused
+puzzles, wording                                a puzzle as a picture, a command or words
 """
 
 from collections.abc import Callable
