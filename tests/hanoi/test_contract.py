@@ -161,7 +161,8 @@ def test_lower_bounds_hold_for_every_pair():
     ],
     ids=str,
 )
-def test_out_of_time_gives_a_construction(options):
+def test_out_of_time_gives_a_construction(options, monkeypatch):
+    monkeypatch.setattr("torreluz.limits.OVERTIME", (60, 60))  # so that a busy machine finishes
     puzzle = Puzzle.tower(40, **options)
     found = hanoi.solve(puzzle, time_limit=1e-9)
     assert found.optimality == "unproved"

@@ -3,6 +3,7 @@
 choosing    start here: which constructions apply, and the shortest of them
 bicolor     two discs of each size, on three pegs
 greedy      many pegs, with every move allowed
+nested      one-way arcs on four or more pegs
 scrambled   a start with discs that lie on smaller ones
 """
 

@@ -9,7 +9,7 @@ from torreluz.errors import LimitReached
 from torreluz.hanoi.between import between, spots_of, transfers_for
 from torreluz.hanoi.bounds import lower_bound
 from torreluz.hanoi.chain import Chain, Part, cover, join, length
-from torreluz.hanoi.fallback import bicolor, greedy, scrambled
+from torreluz.hanoi.fallback import bicolor, greedy, nested, scrambled
 from torreluz.hanoi.frame_stewart import FrameStewart
 from torreluz.hanoi.plan import Plan
 from torreluz.hanoi.position import Position
@@ -54,7 +54,11 @@ def _constructions(puzzle: Puzzle, goal: Position, budget: Budget) -> Iterator[P
             yield greedy.construct(start, goal)
         before, after = spots_of(start), spots_of(goal)
         transfers = transfers_for(rules, before[0] // 2, after[0] // 2)
-        yield between(transfers, range(1, puzzle.discs + 1), before, after, budget)
+        sizes = range(1, puzzle.discs + 1)
+        yield between(transfers, sizes, before, after, budget)
+        if nested.applies(rules):
+            transfers = nested.NestedTransfers(transfers.spots, puzzle.discs, budget)
+            yield between(transfers, sizes, before, after, budget)
     elif goal.ordered:
         yield scrambled.construct(rules, start, goal, budget)
 
