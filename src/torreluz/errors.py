@@ -35,6 +35,12 @@ class LimitReached(Error):
     """Time or memory ran out with no answer. It says nothing about whether one exists."""
 
 
+def out_of_memory() -> LimitReached:
+    """What a front end reports in place of a `MemoryError`."""
+    text = Text("Memory ran out. Try a smaller puzzle or a larger machine.")
+    return LimitReached("out-of-memory", text)
+
+
 def check_kind(value: object, kind: type, name: str) -> None:
     """Refuse an argument that is not of `kind`, which users know as `name`."""
     if not isinstance(value, kind):

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import click
 
 from torreluz.cli.output import Exit, Record, error_record, refuse
-from torreluz.errors import Error, InputError, LimitReached
+from torreluz.errors import Error, InputError, out_of_memory
 from torreluz.limits import TIME_LIMIT, checked_seconds
 from torreluz.translation import CATALOGUES, DOMAIN, LANGUAGES, Text, _, excerpt, speaking
 
@@ -260,6 +260,4 @@ def as_error(failure: Exception, ctx: click.Context) -> Error:
             cause=system_cause(failure),
         )
         return InputError("system", text)
-    return LimitReached(
-        "out-of-memory", Text("Memory ran out. Try a smaller puzzle or a larger machine.")
-    )
+    return out_of_memory()

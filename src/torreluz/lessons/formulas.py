@@ -5,7 +5,7 @@ being seen, and `$name` is a field: a number, words, or another formula.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from html import escape
 from typing import NamedTuple
@@ -16,7 +16,10 @@ _TOKEN = re.compile(r"\$\w+?\b|\d+|[A-Za-z]+|.")
 _STACKED = {"^": "msup", "_": "msub", "/": "mfrac"}
 _CLOSING = {"(": ")", "{": "}"}
 _SIGNS = {"-": "−", "*": "·"}
-_SMALL = {"^": SUPERSCRIPTS, "_": str.maketrans("0123456789k", "₀₁₂₃₄₅₆₇₈₉ₖ")}
+_SMALL: dict[str, Mapping[int, int | None]] = {
+    "^": SUPERSCRIPTS,
+    "_": str.maketrans("0123456789k", "₀₁₂₃₄₅₆₇₈₉ₖ"),
+}
 
 
 class Formula(NamedTuple):

@@ -5,7 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from torreluz.errors import InputError
-from torreluz.hanoi import Position, Puzzle
+from torreluz.hanoi import Position, Puzzle, Rules
 from torreluz.pictures.markup import (
     Piece,
     Point,
@@ -90,8 +90,7 @@ class Towers:
         for peg, stack in enumerate(position.stacks):
             for height, size in enumerate(stack):
                 colour = position.colours[peg][height] if position.colours else ""
-                name = f"{size}{colour if self.rules.name == 'bicolor' else ''}"
-                yield Disc(name, size, colour, peg, height)
+                yield Disc(disc_handle(self.rules, size, colour), size, colour, peg, height)
 
     def piece(self, disc: Disc) -> Piece:
         face = self._card(disc) if self.cards else self._disc(disc)
@@ -259,6 +258,11 @@ class Towers:
             mark += circle(x, y, 13, fill="accent")
             mark += path(f"M{coordinates([(x - 5, y - 5)])}l10 10m0-10l-10 10", "paper", 3)
         return tag("g", mark, kind="refused" if refused else "hint", pointer_events="none")
+
+
+def disc_handle(rules: Rules, size: int, colour: str) -> str:
+    """A disc's `data-disc`, which stays the same when a magnet turns over."""
+    return f"{size}{colour if rules.name == 'bicolor' else ''}"
 
 
 def _bend(reach: int) -> float:

@@ -50,15 +50,15 @@ class Towers(Table[HanoiGame]):
         puzzle = self.game.puzzle
         if puzzle.goal is None:
             return any_tower(puzzle)
-        used = [peg for peg, stack in enumerate(puzzle.goal.stacks) if stack]
-        if len(used) > 1 or puzzle.rules.name == "bicolor" or not puzzle.goal.ordered:
+        peg = puzzle.goal.tower_peg()
+        if peg is None or puzzle.rules.name == "bicolor" or not puzzle.goal.ordered:
             return Text("Goal: {goal} (G shows it).", goal=excerpt(str(puzzle.goal), 50))
-        name = puzzle.peg_names[used[0]]
+        name = puzzle.peg_names[peg]
         return {
             "": Text("Goal: the whole tower on {peg}.", peg=name),
             "r": Text("Goal: the whole tower on {peg}, red (r) up.", peg=name),
             "b": Text("Goal: the whole tower on {peg}, blue (b) up.", peg=name),
-        }[puzzle.goal.top(used[0])[1]]
+        }[puzzle.goal.top(peg)[1]]
 
     def rules(self) -> Iterable[Text]:
         return hanoi_rules(self.game.puzzle)

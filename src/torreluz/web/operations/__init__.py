@@ -12,7 +12,7 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any, get_type_hints
 
-from torreluz.errors import Error, InputError, LimitReached
+from torreluz.errors import Error, InputError, out_of_memory
 from torreluz.translation import LANGUAGES, Text, speaking
 from torreluz.web.operations import checking, editing, learning, playing, solving
 from torreluz.web.operations.limits import HINT_SECONDS, SOLVE_SECONDS
@@ -70,8 +70,7 @@ def perform(name: str, request: object) -> dict[str, Any]:
         except Error as error:
             return failure(error)
         except MemoryError:
-            text = Text("Memory ran out. Try a smaller puzzle or a larger machine.")
-            return failure(LimitReached("out-of-memory", text))
+            return failure(out_of_memory())
 
 
 def failure(error: Error) -> dict[str, Any]:

@@ -19,7 +19,7 @@ def check(request: CheckRequest) -> Ruling:
     verdict = tasks.check(puzzle, _text(request), origin=request.origin, time_limit=budget)
     notes, fault = [*map(str, verdict.notes)], verdict.error or verdict.detour
     if fault and fault.line:
-        notes.insert(0, _("Line {line:n}: {text}", line=fault.line, text=fault.text))
+        notes.insert(0, _("Line {line}: {text}", line=fault.line, text=fault.text))
     if verdict.detour:
         notes.insert(0, str(fault_text(verdict, verdict.detour)))
     return Ruling(

@@ -7,6 +7,7 @@ from torreluz import hanoi, pictures
 from torreluz.errors import IllegalMove
 from torreluz.lights.text import place
 from torreluz.numerals import to_digits
+from torreluz.pictures.towers import disc_handle
 from torreluz.play import Game, HanoiGame, begin, new_puzzle
 from torreluz.reading.puzzles import describe
 from torreluz.translation import Text, _
@@ -114,7 +115,7 @@ def _step(puzzle: Puzzle, numbers: Sequence[int], key: str) -> tuple[int, ...] |
 def _top_name(puzzle: hanoi.Puzzle, peg: int) -> str | None:
     """The top disc's `data-disc` in the picture."""
     size, colour = puzzle.start.top(peg)
-    return f"{size}{colour if puzzle.rules.name == 'bicolor' else ''}" if size else None
+    return disc_handle(puzzle.rules, size, colour) if size else None
 
 
 def _caption(game: Game[Any, Any]) -> str:

@@ -121,8 +121,8 @@ def _towers_rules(puzzle: hanoi.Puzzle) -> Iterator[Text]:
     goal = puzzle.goal
     if goal is None:
         yield Text("Stack them all in order, anywhere.")
-    elif goal.ordered and sum(map(bool, goal.stacks)) == 1:
-        yield Text("Build the tower on {peg}.", peg=puzzle.peg_names[goal.places()[0]])
+    elif goal.ordered and (peg := goal.tower_peg()) is not None:
+        yield Text("Build the tower on {peg}.", peg=puzzle.peg_names[peg])
     else:
         yield Text("Reach the goal shown.")
     yield _VARIANTS[puzzle.rules.name][1]
