@@ -1,6 +1,10 @@
+import io
+import sys
+
 import pytest
 
 from torreluz import lessons
+from torreluz.cli import lesson_text
 
 
 def test_no_topic_lists_them(cli):
@@ -66,3 +70,21 @@ def test_refusals(cli, words, cure):
 def test_a_position_from_a_file_has_its_own_discs(cli, tmp_path):
     (tmp_path / "start.txt").write_text("A: 5 4 3 2 1\nB:\nC:\n")
     assert "31 moves" in cli("explain recursion --start", tmp_path / "start.txt").out
+
+
+def printed_on_windows(topic, monkeypatch):
+    stream = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")  # strict: a lost sign raises
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", stream)
+        lesson_text.show(lessons.lesson(topic), pause=False)
+    stream.seek(0)
+    return stream.read()
+
+
+@pytest.mark.parametrize("topic", lessons.TOPICS)
+def test_no_sign_is_lost_in_a_legacy_encoding(topic, monkeypatch):
+    assert "\nAnswers\n" in printed_on_windows(topic, monkeypatch)
+
+
+def test_powers_stay_powers_in_a_legacy_encoding(monkeypatch):
+    assert "2 (2^k - 1) + 1 = 2^(k+1) - 1" in printed_on_windows("induction", monkeypatch)

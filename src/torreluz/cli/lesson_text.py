@@ -4,14 +4,21 @@ import re
 import shutil
 import sys
 import textwrap
+import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 import click
 
+from torreluz.cli.output import carries_unicode
 from torreluz.lessons import Code, Lesson, Step, Table
 
 _WIDTH = 80
+_RAISED = re.compile("[⁰¹²³⁴-⁹⁺⁻ⁿᵏᵈ]+")
+_PLAIN = str.maketrans(
+    dict(zip("−│━─●○◎▲▶◀ńₖ₀₁₂₃₄₅₆₇₈₉⌋", "-|=-#·@^><nk0123456789)", strict=True))
+    | {"→": "->", "≥": ">=", "≈": "~", "√": "sqrt ", "⊕": "xor", "⌊": "floor("}
+)
 
 
 def show(lesson: Lesson, pause: bool) -> None:
@@ -20,7 +27,7 @@ def show(lesson: Lesson, pause: bool) -> None:
         max(min(shutil.get_terminal_size().columns, _WIDTH), 30) if sys.stdout.isatty() else _WIDTH
     )
     click.secho(f"{lesson.title}\n{'=' * len(lesson.title)}", bold=True)
-    click.echo(textwrap.fill(lesson.summary, width))
+    click.echo(_printable(textwrap.fill(lesson.summary, width)))
     for number, step in enumerate(lesson.steps):
         if pause and number:
             click.pause("")
@@ -29,7 +36,17 @@ def show(lesson: Lesson, pause: bool) -> None:
                 f"\n{step.title}\n{'-' * len(step.title)}", bold=True, fg="yellow", nl=False
             )
         for block in filter(None, _blocks(step, width)):
-            click.echo("\n" + "\n".join(line.rstrip() for line in block))
+            click.echo(_printable("\n" + "\n".join(line.rstrip() for line in block)))
+
+
+def _printable(text: str) -> str:
+    """Mathematics and drawings in plain signs, for a file or console that is not Unicode."""
+
+    def power(raised: re.Match[str]) -> str:
+        exponent = unicodedata.normalize("NFKC", raised[0])
+        return f"^{exponent}" if exponent.isalnum() else f"^({exponent})"
+
+    return text if carries_unicode() else _RAISED.sub(power, text).translate(_PLAIN)
 
 
 def _blocks(step: Step, width: int) -> Iterator[Sequence[str]]:

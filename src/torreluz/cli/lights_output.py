@@ -7,7 +7,7 @@ import click
 
 from torreluz import lights
 from torreluz.cli.commands import as_error
-from torreluz.cli.output import Exit, Record, error_record, refuse
+from torreluz.cli.output import Exit, Record, carries_unicode, error_record, refuse
 from torreluz.cli.puzzles import Options, lights_puzzle
 from torreluz.errors import Error, InputError
 from torreluz.lights.notation import lines_of
@@ -45,8 +45,7 @@ def fits_on_screen(layout: lights.Layout) -> bool:
 
 def symbols_for(states: int) -> str:
     """Lamps for two states and numbers for more, in characters that the output can carry."""
-    unicode = (sys.stdout.encoding or "").lower().startswith("utf")
-    return (LAMPS if unicode else ".#")[: 2 if states == 2 else 1]
+    return (LAMPS if carries_unicode() else ".#")[: 2 if states == 2 else 1]
 
 
 def print_record(record: Record, **lists: Sequence[int] | None) -> None:

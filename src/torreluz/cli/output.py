@@ -44,6 +44,11 @@ def _tell(message: Text | str) -> None:
         print(message, file=sys.stderr)
 
 
+def carries_unicode() -> bool:
+    """Whether standard output can write any character."""
+    return (sys.stdout.encoding or "").lower().startswith("utf")
+
+
 def aligned(rows: Sequence[Sequence[str]], words: int) -> str:
     """A table whose first `words` columns are set left, and the others right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
