@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from torreluz.numerals import to_digits
 from torreluz.translation import Text, excerpt
 
 
@@ -56,7 +55,27 @@ def check_choice(value: object, choices: Collection[str], option: str) -> str:
     text = Text(
         "{option} cannot be “{value}”. Choose one of: {choices}.",
         option=option,
-        value=excerpt(to_digits(value) if type(value) is int else str(value)),
+        value=quoted(value),
         choices=", ".join(choices),
     )
     raise InputError("bad-choice", text)
+
+
+def check_types(kind: type, **values: object) -> None:
+    """Refuse any of the given options that is not of `kind`."""
+    for name, value in values.items():
+        if value is not None and type(value) is not kind:
+            texts = {
+                int: Text("The option {name} must be a whole number.", name=name),
+                str: Text("The option {name} must be text.", name=name),
+                bool: Text("The option {name} must be true or false.", name=name),
+            }
+            raise InputError("bad-type", texts[kind])
+
+
+def quoted(value: object) -> str:
+    """Any value that a user gave, fit for a message."""
+    try:
+        return excerpt(str(value))
+    except (ValueError, RecursionError):  # too many digits, or nested too deep
+        return "…"

@@ -6,6 +6,15 @@ from enum import StrEnum
 from torreluz.translation import Text
 
 
+class Drawable:
+    """Something that a notebook shows as a picture."""
+
+    def _repr_svg_(self) -> str:
+        from torreluz import pictures
+
+        return pictures.preview(self)
+
+
 class Optimality(StrEnum):
     """How far a solution is known to be shortest."""
 
@@ -18,7 +27,7 @@ class Optimality(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Solution:
+class Solution(Drawable):
     """A way to the goal, and how good it is known to be."""
 
     length: int
@@ -32,7 +41,7 @@ class Solution:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Unsolvable:
+class Unsolvable(Drawable):
     """A proof that the goal cannot be reached."""
 
     method: str

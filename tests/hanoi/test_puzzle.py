@@ -71,7 +71,7 @@ def test_any_goal_respects_the_posts():
         ({"start": "2,x//"}, "'x' is not a disc"),
         ({"start": "1r//"}, "--rules magnetic"),
         ({"discs": 3, "goal": "D"}, "neither a peg"),
-        ({"discs": 3, "rules": "round"}, "Choose from"),
+        ({"discs": 3, "rules": "round"}, "Choose one of: classic"),
         ({"discs": 3, "arcs": "AA"}, "not an arc"),
         ({"discs": 3, "arcs": "AD", "pegs": 3}, "only 3 pegs"),
         ({"discs": 3, "arcs": "AB", "rules": "cyclic"}, "its own arcs"),

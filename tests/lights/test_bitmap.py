@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from torreluz import InputError
 from torreluz.lights import Bitmap, pbm
-from torreluz.lights.bitmap import nonzero, total
+from torreluz.lights.bitmap import joined, nonzero, split, total
 
 rectangles = st.integers(1, 20).flatmap(
     lambda width: st.lists(
@@ -22,8 +22,8 @@ def test_a_bitmap_behaves_as_its_values(rows):
     assert list(bitmap) == [bitmap[at] for at in range(len(bitmap))] == values
     assert (bitmap[-1], bitmap[1::3]) == (values[-1], tuple(values[1::3]))
     assert (total(bitmap), list(nonzero(bitmap))) == (sum(values), list(nonzero(values)))
-    assert bitmap.joined() == int("".join(map(str, values)), 2)
-    assert Bitmap.split(bitmap.joined(), len(rows), bitmap.width) == bitmap
+    assert joined(bitmap) == int("".join(map(str, values)), 2)
+    assert split(joined(bitmap), len(rows), bitmap.width) == bitmap
     file = io.BytesIO()
     pbm.write(file, bitmap)
     assert pbm.read(io.BytesIO(file.getvalue())) == bitmap

@@ -15,8 +15,7 @@ from typing import Any, NamedTuple
 from torreluz.algebra import chasing
 from torreluz.algebra.chasing import Numbers
 from torreluz.algebra.lanes import pack, unpack
-from torreluz.algebra.matrices import BinarySpan
-from torreluz.algebra.systems import ModularSpan
+from torreluz.algebra.spans import BinarySpan, ModularSpan
 from torreluz.limits import Budget
 from torreluz.translation import Text
 

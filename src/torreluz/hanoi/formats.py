@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from torreluz.hanoi.options import choose
 from torreluz.hanoi.plan import Plan
 from torreluz.hanoi.position import Move
 from torreluz.translation import Text
@@ -52,10 +51,3 @@ FORMATS = {
         "disc,source,target\n",
     ),
 }
-
-
-def blocks(
-    plan: Plan, names: Sequence[str], format: str = "sentences", encoding: str = "utf-8"
-) -> Iterator[bytes]:
-    """The moves in one of the `FORMATS`."""
-    return FORMATS[choose(format, list(FORMATS), "--format")].blocks(plan, names, encoding)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from torreluz.errors import InputError
+from torreluz.errors import InputError, check_choice
 from torreluz.hanoi.notation import check_discs, check_pegs, find_peg, parse_arcs
 from torreluz.hanoi.position import BLUE, OTHER_COLOUR, RED, Position
 from torreluz.hanoi.rules import LETTERS, RULES, Rules, usual_arcs
@@ -11,33 +11,6 @@ from torreluz.translation import Text, excerpt
 FACES = {"red": RED, "blue": BLUE}
 CARDS = 9
 """The size of a solitaire deal, unless another is asked for."""
-
-
-def check_types(kind: type, **values: object) -> None:
-    """Refuse any of the given options that is not of `kind`."""
-    for name, value in values.items():
-        if value is not None and type(value) is not kind:
-            texts = {
-                int: Text("The option {name} must be a whole number.", name=name),
-                str: Text("The option {name} must be text.", name=name),
-                bool: Text("The option {name} must be true or false.", name=name),
-            }
-            raise InputError("bad-type", texts[kind])
-
-
-def choose(word: str, choices: Sequence[str], option: str) -> str:
-    """`word`, if it is one of the choices of `option`."""
-    if word not in choices:
-        raise InputError(
-            "bad-choice",
-            Text(
-                "{option} cannot be '{word}'. Choose from: {choices}.",
-                option=option,
-                word=excerpt(str(word)),
-                choices=", ".join(choices),
-            ),
-        )
-    return word
 
 
 def only_with(option: str, needed: str) -> InputError:
@@ -69,7 +42,7 @@ def make_rules(
     name: str, pegs: int | None, arcs: str | None, posts: str | None, names: Sequence[str]
 ) -> Rules:
     """The rules on `pegs` pegs, or on as many as the arcs or the variant call for."""
-    choose(name, RULES, "--rules")
+    check_choice(name, RULES, "--rules")
     if arcs is not None and name in ("linear", "cyclic", "star"):
         text = Text("--rules {rules} has its own arcs. Leave out --rules or --arcs.", rules=name)
         raise InputError("conflicting-options", text)

@@ -75,10 +75,6 @@ class Position:
         used = [peg for peg, stack in enumerate(self.stacks) if stack]
         return used[0] if len(used) == 1 else None
 
-    def smallest(self, sizes: int) -> "Position":
-        """This position without the discs larger than `sizes`."""
-        return Position.of((each for each in self.placed() if each[0] <= sizes), len(self.stacks))
-
     def top(self, peg: int) -> tuple[int, str]:
         """The size and colour of the top disc of `peg`, or (0, "") if it is empty."""
         if not self.stacks[peg]:

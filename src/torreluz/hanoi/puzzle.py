@@ -4,14 +4,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from torreluz.errors import InputError
+from torreluz.errors import InputError, check_choice, check_types
 from torreluz.hanoi import notation
 from torreluz.hanoi.options import (
     CARDS,
     FACES,
     agreed,
-    check_types,
-    choose,
     deal,
     make_rules,
     named_tower,
@@ -22,11 +20,12 @@ from torreluz.hanoi.options import (
 from torreluz.hanoi.position import BLUE, RED, Position
 from torreluz.hanoi.rules import LETTERS, Rules, usual_arcs
 from torreluz.numerals import unboxed
+from torreluz.results import Drawable
 from torreluz.translation import Text
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Drawable):
     """Build one with `parse` or `tower`, which check that it makes sense."""
 
     rules: Rules
@@ -79,7 +78,7 @@ class Puzzle:
         names = names or LETTERS[: variant.pegs]
         if face is not None and not variant.posts:
             raise only_with("--face", "--rules magnetic")
-        up = BLUE if face is None else FACES[choose(face, list(FACES), "--face")]
+        up = BLUE if face is None else FACES[check_choice(face, FACES, "--face")]
         dealt = variant.name == "solitaire" and start is None
         if seed is not None and not dealt:
             text = Text("--seed deals a solitaire. Use it with --rules solitaire and no --start.")
@@ -185,11 +184,6 @@ class Puzzle:
     def __repr__(self) -> str:
         keywords = ", ".join(f"{name}={value!r}" for name, value in self.options().items())
         return f"Puzzle.parse({keywords})"
-
-    def _repr_svg_(self) -> str | None:
-        from torreluz import pictures
-
-        return pictures.preview(self)
 
 
 def _count(discs: int | None, listed: dict[str, Position], usual: int | None) -> int:

@@ -5,6 +5,7 @@ from itertools import chain
 
 from torreluz.hanoi.position import Move, Position
 from torreluz.hanoi.puzzle import Puzzle
+from torreluz.hanoi.rules import refusal
 
 
 class Replay:
@@ -77,5 +78,5 @@ class Replay:
             (stack[-1], self._colours[peg][-1] if self._colours else "") if stack else (0, "")
             for peg, stack in enumerate(self._stacks)
         ]
-        if refusal := self._rules.refusal(tops, source, target, disc, self.puzzle.peg_names):
-            raise refusal
+        if error := refusal(self._rules, tops, source, target, disc, self.puzzle.peg_names):
+            raise error

@@ -21,22 +21,12 @@ class Solution(results.Solution):
     def __repr__(self) -> str:
         return f"<Solution {self.moves!r}, {self.optimality}, {self.method}>"
 
-    def _repr_svg_(self) -> str | None:
-        from torreluz import pictures
-
-        return pictures.preview(self)
-
 
 @dataclass(frozen=True, kw_only=True)
 class Unsolvable(results.Unsolvable):
     """No moves lead from the start of `puzzle` to a goal."""
 
     puzzle: Puzzle
-
-    def _repr_svg_(self) -> str | None:
-        from torreluz import pictures
-
-        return pictures.preview(self)
 
 
 @dataclass(frozen=True)

@@ -73,8 +73,8 @@ class Rules:
         """The position that `move` leads to. Raises `IllegalMove` with the reason."""
         disc, source, target = move
         tops = [position.top(peg) for peg in range(self.pegs)]
-        if refusal := self.refusal(tops, source, target, disc):
-            raise refusal
+        if error := refusal(self, tops, source, target, disc):
+            raise error
         stacks = list(position.stacks)
         stacks[source], stacks[target] = stacks[source][:-1], (*stacks[target], disc)
         if position.colours is None:
@@ -91,45 +91,40 @@ class Rules:
         face = self.landed(lifted[1])
         return not self.posts or (below[1] in ("", face) and self.shows(target, face))
 
-    def refusal(
-        self,
-        tops: Sequence[tuple[int, str]],
-        source: int,
-        target: int,
-        disc: int | None,
-        names: Sequence[str] = LETTERS,
-    ) -> IllegalMove | None:
-        """Why a move is forbidden, given the (size, colour) on top of each peg; None if legal."""
-        if not (0 <= source < self.pegs and 0 <= target < self.pegs):
-            listed = ", ".join(names[: self.pegs])
-            return IllegalMove("no-such-peg", Text("The only pegs are {pegs}.", pegs=listed))
-        (size, colour), (below, _) = tops[source], tops[target]
-        here, there = names[source], names[target]
-        if not size:
-            return IllegalMove("empty-peg", Text("Peg {peg} is empty.", peg=here))
-        if disc is not None and disc != size:
-            text = Text(
-                "The top disc of {peg} is {top}, not {disc}.", peg=here, top=size, disc=disc
-            )
-            return IllegalMove("wrong-disc", text)
-        if source == target:
-            text = Text("Disc {disc} is already on {peg}.", disc=size, peg=here)
-            return IllegalMove("same-peg", text)
-        if (source, target) not in self.arcs:
-            text = Text(
-                "The rules allow no move from {source} to {target}.", source=here, target=there
-            )
-            return IllegalMove("no-arc", text)
-        if self.fits(tops[source], target, tops[target]):
-            return None
-        facts = {"disc": size, "below": below, "peg": there}
-        if 0 < below < size:
-            text = Text("Disc {disc} cannot lie on the smaller disc {below}, on {peg}.", **facts)
-            return IllegalMove("larger-on-smaller", text)
-        if self.shows(target, self.landed(colour)):
-            text = Text(
-                "Disc {disc} flips as it moves, and disc {below} on {peg} repels it.", **facts
-            )
-            return IllegalMove("repelled", text)
-        text = Text("Disc {disc} flips as it moves, and the post of {peg} repels it.", **facts)
+
+def refusal(
+    rules: Rules,
+    tops: Sequence[tuple[int, str]],
+    source: int,
+    target: int,
+    disc: int | None,
+    names: Sequence[str] = LETTERS,
+) -> IllegalMove | None:
+    """Why a move is forbidden, given the (size, colour) on top of each peg; None if legal."""
+    if not (0 <= source < rules.pegs and 0 <= target < rules.pegs):
+        listed = ", ".join(names[: rules.pegs])
+        return IllegalMove("no-such-peg", Text("The only pegs are {pegs}.", pegs=listed))
+    (size, colour), (below, _) = tops[source], tops[target]
+    here, there = names[source], names[target]
+    if not size:
+        return IllegalMove("empty-peg", Text("Peg {peg} is empty.", peg=here))
+    if disc is not None and disc != size:
+        text = Text("The top disc of {peg} is {top}, not {disc}.", peg=here, top=size, disc=disc)
+        return IllegalMove("wrong-disc", text)
+    if source == target:
+        text = Text("Disc {disc} is already on {peg}.", disc=size, peg=here)
+        return IllegalMove("same-peg", text)
+    if (source, target) not in rules.arcs:
+        text = Text("The rules allow no move from {source} to {target}.", source=here, target=there)
+        return IllegalMove("no-arc", text)
+    if rules.fits(tops[source], target, tops[target]):
+        return None
+    facts = {"disc": size, "below": below, "peg": there}
+    if 0 < below < size:
+        text = Text("Disc {disc} cannot lie on the smaller disc {below}, on {peg}.", **facts)
+        return IllegalMove("larger-on-smaller", text)
+    if rules.shows(target, rules.landed(colour)):
+        text = Text("Disc {disc} flips as it moves, and disc {below} on {peg} repels it.", **facts)
         return IllegalMove("repelled", text)
+    text = Text("Disc {disc} flips as it moves, and the post of {peg} repels it.", **facts)
+    return IllegalMove("repelled", text)

@@ -29,7 +29,11 @@ def unsettled(puzzle: Puzzle) -> Puzzle:
     sizes = _moving_sizes(puzzle.start, puzzle.goal)
     if sizes == puzzle.discs:
         return puzzle
-    return replace(puzzle, start=puzzle.start.smallest(sizes), goal=puzzle.goal.smallest(sizes))
+    start, goal = (
+        Position.of((each for each in end.placed() if each[0] <= sizes), puzzle.rules.pegs)
+        for end in (puzzle.start, puzzle.goal)
+    )
+    return replace(puzzle, start=start, goal=goal)
 
 
 def _moving_sizes(start: Position, goal: Position) -> int:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from torreluz.errors import LimitReached, check_kind
+from torreluz.errors import LimitReached, check_choice, check_kind
 from torreluz.hanoi import routes, theorems
-from torreluz.hanoi.options import CARDS, choose
+from torreluz.hanoi.options import CARDS
 from torreluz.hanoi.puzzle import Puzzle
 from torreluz.hanoi.results import Distance, Hint, Solution, Unsolvable, proved
 from torreluz.hanoi.settled import homed, unsettled
@@ -25,7 +25,7 @@ def solve(
     """
     check_kind(puzzle, Puzzle, "hanoi.Puzzle.parse(...)")
     budget = Budget.of(time_limit)
-    if method is not None and choose(method, METHODS, "--method") != "search":
+    if method is not None and check_choice(method, METHODS, "--method") != "search":
         return theorems.by_algorithm(puzzle, method)
     forced = method is not None and not puzzle.is_goal(puzzle.start)
     if not forced and (known := theorems.by_theorem(puzzle, budget)):

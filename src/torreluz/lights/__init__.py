@@ -1,4 +1,23 @@
-"""Lights Out on any board and with any number of states: the fewest presses, or why none work."""
+"""Lights Out on any board and with any number of states: the fewest presses, or why none work.
+
+The game:
+
+    layout      where the lights are; `shapes` and `cube` build one
+    board       which lights each button advances; `games` has the patterns and named games
+    puzzle      a board, a start and a goal, from `options` and our `notation`, within `limits`
+    bitmap      a huge board at a bit a light, which travels as `pbm`
+    text        boards and presses for a terminal
+
+Solving, which gives `results`:
+
+    solver      start here: a solution or a witness, and then the `fewest` presses
+    equations   a board as a linear system: `grid` by polynomials, any other `chased`
+
+What holds for every puzzle of a game:
+
+    analysis    rank and quiet patterns, with `depths` and the `chase_table`
+    nullity     of squares far too large to store
+"""
 
 from torreluz.lights.analysis import Analysis, analyse
 from torreluz.lights.bitmap import Bitmap
@@ -7,7 +26,7 @@ from torreluz.lights.games import GAMES, PATTERNS
 from torreluz.lights.layout import Layout
 from torreluz.lights.puzzle import Puzzle
 from torreluz.lights.results import Hint, Solution, Unsolvable
-from torreluz.lights.solving import hint, solve
+from torreluz.lights.solver import hint, solve
 
 __all__ = [
     "GAMES",

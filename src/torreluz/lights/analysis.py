@@ -1,10 +1,11 @@
 """What holds for every puzzle of one game."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import prod
 
+from torreluz.algebra.primes import is_prime, prime_factors
 from torreluz.errors import check_kind
 from torreluz.lights.board import Board
 from torreluz.lights.equations import OnDemand, equations_of
@@ -68,7 +69,7 @@ def analyse(
     orders = equations_of(board, budget).orders
     solutions = _factored(Counter(orders))
     solvable = _factored({board.states: board.buttons}) - solutions
-    prime = next(_primes_of(board.states)) == board.states
+    prime = is_prime(board.states)
     counts = None
     if depths:
         from torreluz.lights.depths import count_by_depth
@@ -92,13 +93,6 @@ def multiplied(factors: Factors) -> int:
 def _factored(powers: dict[int, int]) -> Counter[int]:
     exponents: Counter[int] = Counter()
     for base, power in powers.items():
-        for prime in _primes_of(base):
+        for prime in prime_factors(base):
             exponents[prime] += power
     return exponents
-
-
-def _primes_of(number: int) -> Iterator[int]:
-    for divisor in range(2, number + 1):
-        while number % divisor == 0:
-            number //= divisor
-            yield divisor

@@ -26,26 +26,6 @@ class Bitmap(Sequence[int]):
         starts = range(0, len(digits), width)
         return cls(tuple(int(digits[at : at + width], 2) for at in starts), width)
 
-    @classmethod
-    def split(cls, bits: int, height: int, width: int) -> "Bitmap":
-        """The inverse of `joined`."""
-        padding, full = -height % 8, (1 << width) - 1
-        data = bits.to_bytes((height + padding) // 8 * width)
-        eights = (int.from_bytes(data[at : at + width]) for at in range(0, len(data), width))
-        shifts = range(7 * width, -1, -width)
-        return cls(tuple(eight >> by & full for eight in eights for by in shifts)[padding:], width)
-
-    def joined(self) -> int:
-        """The rows end to end in one integer, the last cell being its lowest bit."""
-        rows, width = (0,) * (-len(self.rows) % 8) + self.rows, self.width
-        data = bytearray()
-        for first in range(0, len(rows), 8):  # eight rows fill whole bytes
-            eight = 0
-            for row in rows[first : first + 8]:
-                eight = eight << width | row
-            data += eight.to_bytes(width)
-        return int.from_bytes(data)
-
     def __len__(self) -> int:
         return len(self.rows) * self.width
 
@@ -93,3 +73,24 @@ def nonzero(values: Sequence[int]) -> Iterator[int]:
         line, column = f"{bits:0{values.width}b}" if bits else "", -1
         while (column := line.find("1", column + 1)) >= 0:
             yield row * values.width + column
+
+
+def joined(bitmap: Bitmap) -> int:
+    """The rows end to end in one integer, the last cell being its lowest bit."""
+    rows, width = (0,) * (-len(bitmap.rows) % 8) + bitmap.rows, bitmap.width
+    data = bytearray()
+    for first in range(0, len(rows), 8):  # eight rows fill whole bytes
+        eight = 0
+        for row in rows[first : first + 8]:
+            eight = eight << width | row
+        data += eight.to_bytes(width)
+    return int.from_bytes(data)
+
+
+def split(bits: int, height: int, width: int) -> Bitmap:
+    """The inverse of `joined`."""
+    padding, full = -height % 8, (1 << width) - 1
+    data = bits.to_bytes((height + padding) // 8 * width)
+    eights = (int.from_bytes(data[at : at + width]) for at in range(0, len(data), width))
+    shifts = range(7 * width, -1, -width)
+    return Bitmap(tuple(eight >> by & full for eight in eights for by in shifts)[padding:], width)

@@ -10,6 +10,7 @@ from math import prod
 
 from torreluz.algebra.lanes import pack
 from torreluz.algebra.lightest import Lightest, Structure, lightest_binary, lightest_modular
+from torreluz.algebra.primes import prime_factors
 from torreluz.lights.board import Board
 from torreluz.limits import Budget
 
@@ -64,7 +65,7 @@ class Lattice(Structure):
         return [_repeated(stripe, 2 * width, layout.lights) for stripe in stripes]
 
     def partitions(self) -> Sequence[Callable[[int], Hashable]]:
-        primes = [p for p in range(2, self._states + 1) if _is_prime_factor(p, self._states)]
+        primes = set(prime_factors(self._states))
         strides = (prod(primes) ** power for power in range(1, 16))
         side = min(self._layout.rows, self._layout.columns)
         return [partial(self._class_of, stride) for stride in strides if 2 * stride < side]
@@ -95,10 +96,6 @@ def _repeated(pattern: int, period: int, length: int) -> int:
         pattern |= pattern << period
         period *= 2
     return pattern & (1 << length) - 1
-
-
-def _is_prime_factor(number: int, of: int) -> bool:
-    return of % number == 0 and all(number % divisor for divisor in range(2, number))
 
 
 def _reflected(width: int, transposed: bool, down: int, across: int, cells: bytes) -> bytes:

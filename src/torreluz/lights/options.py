@@ -1,16 +1,15 @@
 """Puzzle options into a checked board, start and goal."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from torreluz.errors import InputError
+from torreluz.errors import InputError, check_choice, check_types, quoted
 from torreluz.lights import limits, shapes
 from torreluz.lights.bitmap import Bitmap
 from torreluz.lights.board import Board
 from torreluz.lights.games import GAMES, PATTERNS, Game
 from torreluz.lights.layout import SHAPES, Layout
 from torreluz.lights.notation import Rows, read_rows
-from torreluz.lights.shapes import quoted
 from torreluz.numerals import unboxed
 from torreluz.translation import Text
 
@@ -33,15 +32,14 @@ def build(
     """What `Puzzle.parse` does."""
     size, states = unboxed(size), unboxed(states)
     graph, buttons = unboxed(graph), unboxed(buttons)
-    if no_self is not None and type(no_self) is not bool:
-        raise InputError("bad-option", Text("The option no_self must be true or false."))
+    check_types(bool, no_self=no_self)
     if graph is not None:
         _refuse_beside("--graph", size=size, shape=shape, pattern=pattern, game=game)
     if buttons is not None:
         _refuse_beside("buttons", pattern=pattern, no_self=no_self or None, graph=graph)
     named = _game(game)
-    shape = _choice("--shape", shape, SHAPES) or named.shape
-    pattern = _choice("--pattern", pattern, PATTERNS) or named.pattern
+    shape = named.shape if shape is None else check_choice(shape, SHAPES, "--shape")
+    pattern = named.pattern if pattern is None else check_choice(pattern, PATTERNS, "--pattern")
     start_rows = None if board is None else _rows(board)
     level = _level(named.goal if goal is None else goal)
     goal_rows = _rows(goal) if goal is not None and level is None else None
@@ -86,22 +84,9 @@ def _refuse_beside(option: str, **others: object) -> None:
             )
 
 
-def _choice(option: str, value: object, choices: Collection[str]) -> str | None:
-    if value is None or (isinstance(value, str) and value in choices):
-        return value
-    raise InputError(
-        "bad-option",
-        Text(
-            "{option} cannot be “{value}”. Choose one of: {choices}.",
-            option=option,
-            value=quoted(value),
-            choices=", ".join(choices),
-        ),
-    )
-
-
 def _game(game: object) -> Game:
-    return GAMES[_choice("--game", quoted(game) if type(game) is int else game, GAMES) or "classic"]
+    name = quoted(game) if type(game) is int else game  # JSON may give "2000" as a number
+    return GAMES["classic" if name is None else check_choice(name, GAMES, "--game")]
 
 
 def _states(states: object) -> int:

@@ -11,11 +11,12 @@ from torreluz.lights.bitmap import Bitmap, nonzero
 from torreluz.lights.board import Board
 from torreluz.lights.notation import lines_of
 from torreluz.lights.options import Written
+from torreluz.results import Drawable
 from torreluz.translation import Text
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Drawable):
     """Start and goal hold a value per light, in reading order and without the missing cells."""
 
     board: Board
@@ -100,11 +101,6 @@ class Puzzle:
         elif board.pattern == "merlin":
             found["goal"] = "off"
         return found | _rule_options(board)
-
-    def _repr_svg_(self) -> str:
-        from torreluz import pictures
-
-        return pictures.preview(self)
 
 
 def _gains(board: Board, presses: Sequence[int]) -> list[int]:

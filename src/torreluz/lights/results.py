@@ -15,11 +15,6 @@ class Solution(results.Solution):
     puzzle: Puzzle = field(repr=False)
     presses: Sequence[int]
 
-    def _repr_svg_(self) -> str:
-        from torreluz import pictures
-
-        return pictures.preview(self)
-
 
 @dataclass(frozen=True, kw_only=True)
 class Unsolvable(results.Unsolvable):
@@ -28,11 +23,6 @@ class Unsolvable(results.Unsolvable):
 
     puzzle: Puzzle = field(repr=False)
     witness: Sequence[int]
-
-    def _repr_svg_(self) -> str:
-        from torreluz import pictures
-
-        return pictures.preview(self)
 
 
 class Hint(NamedTuple):

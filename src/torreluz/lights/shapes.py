@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from torreluz.errors import InputError
+from torreluz.errors import InputError, quoted
 from torreluz.lights import limits
 from torreluz.lights.bitmap import Bitmap
 from torreluz.lights.layout import Layout
@@ -51,14 +51,6 @@ def _read_size(size: object) -> tuple[int, int]:
             size=quoted(size),
         ),
     )
-
-
-def quoted(value: object) -> str:
-    """Any value that a user gave, fit for a message."""
-    try:
-        return excerpt(str(value))
-    except (ValueError, RecursionError):  # too many digits, or nested too deep
-        return "…"
 
 
 def row_lengths(rows: Rows | Bitmap) -> list[int]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from torreluz import hanoi, lights, results
+from torreluz.algebra.primes import is_prime
 from torreluz.errors import InputError, LimitReached, check_kind
 from torreluz.lights import nullity
 from torreluz.limits import Budget, Progress, checked_seconds
@@ -116,7 +117,7 @@ def _check_nullity(n: int, options: Options) -> None:
         nullity.check_side(n)
         return
     states = _board(n, options).board.states
-    if any(states % divisor == 0 for divisor in range(2, states)):
+    if not is_prime(states):
         raise InputError(
             "no-nullity",
             Text("Nullity is defined only for a prime number of states. Give a prime to --states."),

@@ -3,7 +3,7 @@
 from random import Random
 
 from torreluz.algebra.lightest.cosets import Coset
-from torreluz.algebra.lightest.search import Best
+from torreluz.algebra.lightest.methods import Best
 from torreluz.algebra.lightest.spaces import Bits, Space
 from torreluz.limits import Budget
 

@@ -10,7 +10,7 @@ from torreluz.algebra.lanes import pack
 from torreluz.algebra.lightest import classes
 from torreluz.algebra.lightest.cosets import Coset
 from torreluz.algebra.lightest.exhaustive import exhaustive
-from torreluz.algebra.lightest.search import Structure
+from torreluz.algebra.lightest.methods import Structure
 from torreluz.algebra.lightest.spaces import Bits
 from torreluz.algebra.lightest.symmetry import fixed_by, symmetries_of
 from torreluz.lights.fewest import Lattice

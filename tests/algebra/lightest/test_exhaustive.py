@@ -16,7 +16,7 @@ from tests.algebra.lightest.codes import (
 from torreluz.algebra.lightest import folding, folding_compiled, hadamard, hadamard_compiled
 from torreluz.algebra.lightest.exhaustive import walk
 from torreluz.algebra.lightest.hadamard import Spectrum
-from torreluz.algebra.lightest.search import Best
+from torreluz.algebra.lightest.methods import Best
 
 
 def test_walk():

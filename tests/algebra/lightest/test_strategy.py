@@ -16,8 +16,8 @@ from torreluz.algebra.lightest import (
     lightest_binary,
     lightest_modular,
     local,
+    methods,
     parts,
-    search,
     strategy,
 )
 from torreluz.errors import LimitReached
@@ -100,7 +100,7 @@ def test_local_searches_stay_in_the_coset_and_do_well():
 def test_parts_give_a_true_bound():
     useful = 0
     for coset, vectors in random_cosets(100):
-        best = search.Best(coset)
+        best = methods.Best(coset)
         list(parts.bound(coset, Strides(), best, 1, endless()))
         assert best.bound <= min(map(sum, vectors))
         useful += best.bound > best.spacing
@@ -132,7 +132,7 @@ def _pivots(coset):
 
 
 def test_without_numba_a_long_search_is_left_unproved(monkeypatch):
-    monkeypatch.setattr(search, "can_compile", lambda: False)
+    monkeypatch.setattr(methods, "can_compile", lambda: False)
     coset = dense_binary(0, 2000, 34)
     found = lightest_binary(coset.vector, coset.rows, 2000, Budget(1))
     assert 0 < found.lower_bound < found.weight < coset.vector.bit_count()
@@ -160,7 +160,7 @@ def test_a_row_that_cannot_be_made_leaves_the_answer_unproved():
     class Rows(list):
         def __getitem__(self, index):
             if index:
-                raise LimitReached("out-of-time", search.COMPARING)
+                raise LimitReached("out-of-time", methods.COMPARING)
             return 0b0011
 
     found = lightest_binary(0b1111, Rows([0b0011, 0b1100]), 4, Budget())

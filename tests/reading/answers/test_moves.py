@@ -269,7 +269,7 @@ def test_everything_that_solve_prints_reads_back(discs, data, names, format, lan
     puzzle = hanoi.Puzzle.parse(start, goal=goal, peg_names=names)
     plan = hanoi.solve(puzzle).moves
     with speaking(language):
-        text = b"".join(formats.blocks(plan, puzzle.peg_names, format)).decode()
+        text = b"".join(formats.FORMATS[format].blocks(plan, puzzle.peg_names)).decode()
     assert agree(read(text, puzzle, strict=strict, format=format if strict else None), list(plan))
 
 

@@ -59,7 +59,7 @@ def solution_in(notation, puzzle):
     """The solver's answer, written as the prompt describes."""
     if isinstance(puzzle, hanoi.Puzzle):
         moves = hanoi.solve(puzzle).moves
-        return b"".join(formats.blocks(moves, puzzle.peg_names, notation)).decode()
+        return b"".join(formats.FORMATS[notation].blocks(moves, puzzle.peg_names)).decode()
     presses, layout = lights.solve(puzzle).presses, puzzle.board.layout
     if notation == "grid":
         rows = (["_" if at is None else str(presses[at]) for at in row] for row in layout.table)

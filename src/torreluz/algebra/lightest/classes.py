@@ -4,6 +4,10 @@ Each class of coordinates sees only about half of the kernel's bits, its key, so
 list its light keys. The classes make two halves, and the two keys of either half fix the rest.
 Each half runs through its pairs of keys in rising order of weight. Once they have reached weights
 s and t, every vector not yet seen weighs at least s + t, so the search ends when that is the best.
+
+A symmetry of the coset keeps weights. So a half may pass over a pair when a symmetry takes it to
+another pair of the same level that it does try: "seen" then means seen up to symmetry. Only those
+that `symmetries_of` has checked on the coset are used.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,10 +18,10 @@ from typing import NamedTuple
 from torreluz.algebra.lightest import hadamard
 from torreluz.algebra.lightest.cosets import Coset
 from torreluz.algebra.lightest.hadamard import Spectrum
+from torreluz.algebra.lightest.methods import RAISING, Best, Method, Structure, patience, quickest
 from torreluz.algebra.lightest.pairs import FIELD, Block, Lift, Probes, Table
-from torreluz.algebra.lightest.search import RAISING, Best, Method, Structure, patience, quickest
 from torreluz.algebra.lightest.spaces import Pivots
-from torreluz.algebra.lightest.symmetry import Move, symmetries_of
+from torreluz.algebra.lightest.symmetry import Action, symmetries_of
 from torreluz.limits import Budget
 
 MAX_RANK = 96  # beyond it the tables alone would fill terabytes
@@ -117,9 +121,9 @@ def search(
     tables = [kind(spectrum, band, budget) for spectrum in spectra]
     for table in tables:
         table.fill(_first_cut(table.spectrum) // band + 1)
-    moves = symmetries_of(coset, structure, budget) if compiled else []
+    actions = symmetries_of(coset, structure, budget) if compiled else []
     halves = [
-        _Half(coset, [classes[i] for i in order], [tables[i] for i in order], moves, budget)
+        _Half(coset, [classes[i] for i in order], [tables[i] for i in order], actions, budget)
         for order in ((0, 1, 2, 3), (2, 3, 0, 1))
     ]
     start = band * sum(half.level for half in halves)
@@ -152,18 +156,18 @@ class _Half:
         coset: Coset,
         classes: Sequence[Class],
         tables: Sequence[Table],
-        moves: Sequence[Move],
+        actions: Sequence[Action],
         budget: Budget,
     ) -> None:
         self._coset, self._budget = coset, budget
         self._left, self._right, *self._others = tables
         self._lifts, self._free = _lifts(coset, classes, budget)
         left, right = classes[0].mask, classes[1].mask
-        images = [(move, move(left), move(right)) for move in moves]
+        images = [(action, action(left), action(right)) for action in actions]
         # A symmetry that keeps both classes leaves one key of each orbit to try, and one that
         # exchanges them leaves the pairs whose first key is the lighter.
-        keeping = [move for move, *moved in images if moved == [left, right]]
-        self._orbit = [_on_keys(coset, classes[0], move) for move in keeping]
+        keeping = [action for action, *moved in images if moved == [left, right]]
+        self._orbit = [_on_keys(coset, classes[0], action) for action in keeping]
         self._exchanged = any(moved == [right, left] for _, *moved in images)
         self._probes: dict[tuple[int, int | None], Probes] = {}
         self.level = self._left.least + self._right.least
@@ -232,7 +236,7 @@ def _lifts(coset: Coset, classes: Sequence[Class], budget: Budget) -> tuple[list
     return lifts, Coset(space, 0, free, [2] * len(free))
 
 
-def _on_keys(coset: Coset, one: Class, move: Move) -> tuple[list[int], int]:
+def _on_keys(coset: Coset, one: Class, action: Action) -> tuple[list[int], int]:
     """What a symmetry does to a class's keys: the image of each bit, and of the key 0."""
-    images = [one.key(move(row)) for row in one.pivots.values()]
-    return images, one.key(move(coset.vector) ^ coset.vector)
+    images = [one.key(action(row)) for row in one.pivots.values()]
+    return images, one.key(action(coset.vector) ^ coset.vector)

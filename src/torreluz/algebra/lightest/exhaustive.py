@@ -5,7 +5,7 @@ from itertools import islice
 from math import inf
 
 from torreluz.algebra.lightest.cosets import Coset
-from torreluz.algebra.lightest.search import COMPARING, Best, Method, roughly
+from torreluz.algebra.lightest.methods import COMPARING, Best, Method, roughly
 from torreluz.limits import Budget
 
 AT_ONCE = 1e-3

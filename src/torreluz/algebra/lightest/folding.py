@@ -14,7 +14,7 @@ from operator import add
 
 from torreluz.algebra.lightest.abreast import Lanes
 from torreluz.algebra.lightest.cosets import Coset
-from torreluz.algebra.lightest.search import COMPARING, Best, Method, quickest
+from torreluz.algebra.lightest.methods import COMPARING, Best, Method, quickest
 from torreluz.limits import Budget
 
 Table = dict[bytes, list[int]]

@@ -14,7 +14,7 @@ import numpy as np
 from torreluz.algebra.lightest.arrays import Array, as_array, each, lane_type
 from torreluz.algebra.lightest.cosets import Coset
 from torreluz.algebra.lightest.folding import Choice
-from torreluz.algebra.lightest.search import COMPARING
+from torreluz.algebra.lightest.methods import COMPARING
 from torreluz.compiled import kernel
 from torreluz.limits import Budget
 

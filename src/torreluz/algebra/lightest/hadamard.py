@@ -13,7 +13,7 @@ from operator import add, sub
 
 from torreluz.algebra.lightest.abreast import Lanes
 from torreluz.algebra.lightest.cosets import Coset
-from torreluz.algebra.lightest.search import COMPARING, LOADING, Best, Method, patience, quickest
+from torreluz.algebra.lightest.methods import COMPARING, LOADING, Best, Method, patience, quickest
 from torreluz.algebra.lightest.spaces import Bits
 from torreluz.limits import Budget, can_compile
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from torreluz.algebra.lightest.arrays import Array, as_array, lane_type
 from torreluz.algebra.lightest.hadamard import TILE_BITS, Spectrum
-from torreluz.algebra.lightest.search import COMPARING, Best
+from torreluz.algebra.lightest.methods import COMPARING, Best
 from torreluz.algebra.lightest.simd import LANES, add_scaled, butterflies, under
 from torreluz.compiled import in_parallel, kernel, popcount, trailing_zeros
 from torreluz.limits import Budget

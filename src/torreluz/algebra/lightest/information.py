@@ -11,7 +11,7 @@ from math import comb, prod
 
 from torreluz.algebra.lightest import subsets, trees
 from torreluz.algebra.lightest.cosets import Coset
-from torreluz.algebra.lightest.search import Best, Steps, roughly
+from torreluz.algebra.lightest.methods import Best, Steps, roughly
 from torreluz.algebra.lightest.spaces import Pivots, Space, mask_of
 from torreluz.limits import Budget
 

@@ -13,7 +13,7 @@ from math import ceil, inf, log
 from torreluz.algebra.lightest import information, subsets, trees
 from torreluz.algebra.lightest.cosets import Coset
 from torreluz.algebra.lightest.information import InformationSet, Shape
-from torreluz.algebra.lightest.search import LOADING, RAISING, Best, Method, Steps, quickest
+from torreluz.algebra.lightest.methods import LOADING, RAISING, Best, Method, Steps, quickest
 from torreluz.limits import Budget
 
 _METHOD = "information-sets"

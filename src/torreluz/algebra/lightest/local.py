@@ -6,7 +6,7 @@ from random import Random
 
 from torreluz.algebra.lightest.cosets import Coset
 from torreluz.algebra.lightest.exhaustive import exhaustive
-from torreluz.algebra.lightest.search import Best, Method, Steps, Structure
+from torreluz.algebra.lightest.methods import Best, Method, Steps, Structure
 from torreluz.algebra.lightest.spaces import Space
 from torreluz.algebra.lightest.symmetry import fixed_by, symmetries_of
 from torreluz.limits import Budget
@@ -92,15 +92,15 @@ def symmetric(
     rank, space = len(coset.rows), coset.space
     each = rank * (1e-8 * space.length + rank * space.seconds)
     yield each
-    moves = symmetries_of(coset, structure, budget)
+    actions = symmetries_of(coset, structure, budget)
     singles = []
-    for move in moves:
+    for action in actions:
         yield each
-        singles.append((move, fixed_by(coset, move, budget)))
+        singles.append((action, fixed_by(coset, action, budget)))
     parts = [part for _, part in singles]
-    for (_, part), (move, _) in combinations(singles, 2):
+    for (_, part), (action, _) in combinations(singles, 2):
         yield each / 2
-        parts.append(part and fixed_by(part, move, budget))
+        parts.append(part and fixed_by(part, action, budget))
     distinct = {tuple(part.rows): part for part in parts if part and part.size < coset.size}
     yield len(distinct) * each / 2
     searches = [(exact(part), part) for part in distinct.values()]

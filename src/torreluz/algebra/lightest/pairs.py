@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from torreluz.algebra.lightest import hadamard
 from torreluz.algebra.lightest.hadamard import Spectrum
-from torreluz.algebra.lightest.search import Best
+from torreluz.algebra.lightest.methods import Best
 from torreluz.limits import Budget
 
 FIELD = 62

@@ -9,8 +9,8 @@ import numpy as np
 from torreluz.algebra.lightest import hadamard_compiled
 from torreluz.algebra.lightest.arrays import Array
 from torreluz.algebra.lightest.hadamard import TILE_BITS
+from torreluz.algebra.lightest.methods import Best
 from torreluz.algebra.lightest.pairs import Affine, Block, Lift, Probes, Table
-from torreluz.algebra.lightest.search import Best
 from torreluz.compiled import in_parallel, kernel, popcount
 
 _PAIRS = 1 << 22  # tried in one call of the kernel
@@ -27,8 +27,8 @@ class CompiledTable(Table):
 
     def probes(self, level: int, lift: Lift, orbit: Sequence[Affine]) -> Probes:
         keys = self.levels[level]
-        for move in orbit:
-            keys = keys[keys <= _mapped(keys, move)]
+        for affine in orbit:
+            keys = keys[keys <= _mapped(keys, affine)]
         if len(keys) >> 20:
             self.budget.require(48 * len(keys))
         return Probes(lift, keys, np.stack([_mapped(keys, lift.field(at)) for at in (1, 2, 3)]))
@@ -83,8 +83,8 @@ class CompiledTable(Table):
         return floor
 
 
-def _mapped(keys: Array, move: Affine) -> Array:
-    images, offset = move
+def _mapped(keys: Array, affine: Affine) -> Array:
+    images, offset = affine
     results = np.empty_like(keys)
     padded = np.array(images + [0] * (-len(images) % 8), np.int64)
     _apply(keys, padded, offset, np.zeros((len(padded) // 8, 256), np.int64), results)

@@ -5,7 +5,7 @@ from operator import itemgetter
 
 from torreluz.algebra.lightest.cosets import Coset
 from torreluz.algebra.lightest.exhaustive import exhaustive
-from torreluz.algebra.lightest.search import Best, Steps, Structure
+from torreluz.algebra.lightest.methods import Best, Steps, Structure
 from torreluz.limits import Budget
 
 

@@ -13,7 +13,7 @@ from torreluz.algebra.lightest import classes, local, parts
 from torreluz.algebra.lightest.cosets import Coset
 from torreluz.algebra.lightest.exhaustive import AT_ONCE, exhaustive
 from torreluz.algebra.lightest.ladder import Ladder
-from torreluz.algebra.lightest.search import Best, Method, Steps, Structure, patience
+from torreluz.algebra.lightest.methods import Best, Method, Steps, Structure, patience
 from torreluz.errors import LimitReached
 from torreluz.limits import Budget
 from torreluz.translation import Text

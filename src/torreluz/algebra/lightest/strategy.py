@@ -6,7 +6,7 @@ from math import ceil, inf
 
 from torreluz.algebra.lightest.cosets import Coset
 from torreluz.algebra.lightest.exhaustive import AT_ONCE, exhaustive
-from torreluz.algebra.lightest.search import Best, Lightest, Structure, patience
+from torreluz.algebra.lightest.methods import Best, Lightest, Structure, patience
 from torreluz.algebra.lightest.spaces import Bits, Space
 from torreluz.errors import LimitReached
 from torreluz.limits import Budget
@@ -75,6 +75,7 @@ def _lightest(
     for index, coset in enumerate(components):
         best = Best(coset)
         others = weight - best.weight
+        # Any lighter, and with the others as they stand the whole would be under `at_least`.
         best.raise_bound(at_least - others, "bound")
         method = exhaustive(coset, budget)
         if method.seconds < AT_ONCE and not budget.expired:

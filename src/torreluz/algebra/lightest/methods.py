@@ -40,7 +40,10 @@ class Lightest(Generic[Vector]):
 
 
 class Structure:
-    """Guesses at how the coordinates hang together. Each is measured before it is relied on."""
+    """Guesses at how the coordinates hang together. A poor one costs time, and never a proof.
+
+    All that is taken on trust is that the classes are disjoint and leave out no coordinate.
+    """
 
     def classes(self) -> Sequence[int]:
         """Four disjoint masks over all the coordinates, each seeing half of a binary kernel."""

@@ -7,7 +7,7 @@ from operator import and_, mul
 
 from torreluz.algebra.lanes import pack, unpack
 from torreluz.errors import check_kind
-from torreluz.lights.bitmap import Bitmap, nonzero, total
+from torreluz.lights.bitmap import Bitmap, joined, nonzero, split, total
 from torreluz.lights.board import Board
 from torreluz.lights.equations import Equations, OnDemand, equations_of
 from torreluz.lights.puzzle import Puzzle
@@ -44,6 +44,7 @@ def solve(
         return replace(only, reason=Text("The board is already at the goal."))
     if not equations.orders:
         return only
+    # Each light needs its change, and a press gives one step to only so many lights.
     bound = -(-total(change) // board.largest_reach)
     reason = Text(
         "The other solutions were not searched; none is shorter than {bound:n}.", bound=bound
@@ -98,12 +99,12 @@ def _lightened(some: Solution, equations: Equations, budget: Budget) -> Solution
 def _to_integer(presses: Sequence[int]) -> int:
     """Button i at bit i. A bitmap is read from its end, which saves reversing every row: that
     turns it half a circle, and a whole grid or torus looks the same that way."""
-    return presses.joined() if isinstance(presses, Bitmap) else pack(bytes(presses), 1)
+    return joined(presses) if isinstance(presses, Bitmap) else pack(bytes(presses), 1)
 
 
 def _from_integer(board: Board, bits: int) -> Sequence[int]:
     if board.is_packed:
-        return Bitmap.split(bits, board.layout.rows, board.layout.columns)
+        return split(bits, board.layout.rows, board.layout.columns)
     return tuple(unpack(bits, board.buttons, 1))
 
 

@@ -5,8 +5,7 @@ import random
 import pytest
 
 from torreluz.algebra.lanes import pack, unpack
-from torreluz.algebra.matrices import BinarySpan
-from torreluz.algebra.systems import ModularSpan
+from torreluz.algebra.spans import BinarySpan, ModularSpan
 
 
 def combined(times, vectors, length, modulus):
