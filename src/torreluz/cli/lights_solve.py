@@ -133,7 +133,7 @@ def hint(boards: Sequence[str], options: Options, time_limit: float, as_json: bo
 
 def _whereabouts(puzzle: lights.Puzzle, hint: lights.Hint) -> Record:
     layout = puzzle.board.layout
-    if hint.button is not None and layout.has_rows and layout.buttons_on_lights:
+    if hint.button is not None and layout.has_cells:
         row, column = layout.cell(hint.button)
         return {"row": row + 1, "column": column + 1}
     named = (

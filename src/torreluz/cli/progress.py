@@ -16,7 +16,7 @@ _PATIENCE = 0.5  # seconds; a shorter job would only flash the bar and pay for i
 
 
 @contextmanager
-def watched(time_limit: float, threads: int | None = None) -> Iterator[Budget]:
+def watched(time_limit: float) -> Iterator[Budget]:
     """A budget whose progress is shown while the block runs."""
     started = time.monotonic()
     bar: Progress | None = None
@@ -30,7 +30,7 @@ def watched(time_limit: float, threads: int | None = None) -> Iterator[Budget]:
         bar.update(bar.task_ids[0], description=str(task), completed=done, total=total)
 
     with ExitStack() as stack:
-        yield Budget(time_limit, threads=threads, progress=show if sys.stderr.isatty() else None)
+        yield Budget(time_limit, progress=show if sys.stderr.isatty() else None)
 
 
 def _new_bar() -> "Progress":

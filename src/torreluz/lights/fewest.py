@@ -39,7 +39,7 @@ def fewest_modular(
 
 def _structure(board: Board) -> Structure:
     layout = board.layout
-    return Lattice(board) if layout.has_rows and layout.buttons_on_lights else Structure()
+    return Lattice(board) if layout.has_cells else Structure()
 
 
 class Lattice(Structure):

@@ -46,6 +46,11 @@ class Layout:
         """Whether a light is known by its row and column, rather than by a name or a number."""
         return self.shape != "graph" and (self.shape != "custom" or self.rows > 1)
 
+    @property
+    def has_cells(self) -> bool:
+        """Whether a button is known by its row and column."""
+        return self.has_rows and self.buttons_on_lights
+
     def row_length(self, row: int) -> int:
         """The cells of a row, missing ones included."""
         return self.columns - abs(row - self.rows // 2) if self.shape == "hex" else self.columns

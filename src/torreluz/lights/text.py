@@ -64,7 +64,7 @@ def place(board: Board, button: int) -> Text:
     layout = board.layout
     if layout.names:
         return Text("vertex {name}", name=excerpt(layout.names[button]))
-    if not (layout.has_rows and layout.buttons_on_lights):
+    if not layout.has_cells:
         return Text("button {button}", button=button)
     row, column = layout.cell(button)
     return Text("row {row}, column {column}", row=row + 1, column=column + 1)

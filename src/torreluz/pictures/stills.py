@@ -44,7 +44,6 @@ def board(
     presses: Sequence[int] = (),
     hint: int | None = None,
     witness: Sequence[int] = (),
-    axes: bool = True,
     goal: bool = True,
     theme: str = "light",
     background: bool = True,
@@ -53,7 +52,7 @@ def board(
 
     Presses are rings, a witness is diamonds and the button `hint` is framed.
     """
-    lamps, rules = Lamps(puzzle, goal=goal, axes=axes), puzzle.board
+    lamps, rules = Lamps(puzzle, goal=goal), puzzle.board
     shown = puzzle.start if lights is None else puzzle.starting_from(lights).start
     if len(presses) not in (0, rules.buttons):
         raise _misfit("presses")

@@ -93,7 +93,7 @@ def _quoted(puzzle: lights.Puzzle, values: Sequence[int]) -> str | None:
 
 def _no_button(board: lights.Board) -> IllegalMove:
     layout = board.layout
-    if layout.has_rows and layout.buttons_on_lights:
+    if layout.has_cells:
         text = Text(
             "There is no button there, on this board of {rows} by {columns}. "
             "If the answer counts from another number, say so with --origin.",

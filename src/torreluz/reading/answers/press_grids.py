@@ -68,12 +68,7 @@ def _fits(board: Board, text: str) -> bool:
         return False
     if packed:
         return max(lengths) > 1 or layout.columns == 1
-    return max(lengths) > 2 and (has_cells(board) or _is_vector(rows[0], board))
-
-
-def has_cells(board: Board) -> bool:
-    """Whether buttons are known by row and column, rather than by name or number."""
-    return board.layout.has_rows and board.layout.buttons_on_lights
+    return max(lengths) > 2 and (board.layout.has_cells or _is_vector(rows[0], board))
 
 
 def _is_vector(cells: list[str], board: Board) -> bool:

@@ -192,7 +192,7 @@ def _origin(pressed: list[Pressed], forms: set[str], board: Board, text: str) ->
         if stated:
             return int("".join(stated[-1]) in ("1", "one", "uno"))
     # `[0 1]` and the buttons of a puzzle given as JSON are known to count from 0.
-    return 0 if forms == {"spaced"} or not press_grids.has_cells(board) else 1
+    return 0 if forms == {"spaced"} or not board.layout.has_cells else 1
 
 
 def _is_column_first(text: str, format: str | None) -> bool:
@@ -227,7 +227,7 @@ def _reader(board: Board, numbered: bool) -> LineReader:
         }
         grammar = partial(read_vertices, names)
     else:
-        grammar = partial(read_line, numbered or not press_grids.has_cells(board))
+        grammar = partial(read_line, numbered or not board.layout.has_cells)
     return LineReader(grammar, partial(_own_line, board, numbered), max(board.buttons, 10**9))
 
 

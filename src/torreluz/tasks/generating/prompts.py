@@ -17,7 +17,7 @@ def notation_keys(puzzle: hanoi.Puzzle | lights.Puzzle, wanted: str | None) -> d
     origins: dict[str, int | None]
     if isinstance(puzzle, hanoi.Puzzle):
         origins = {"sentences": None, "pairs": None, "lists": 0, "csv": None}
-    elif _has_cells(puzzle.board):
+    elif puzzle.board.layout.has_cells:
         origins = {"pairs": 1, "grid": None}
     else:
         origins = {"buttons": None if puzzle.board.layout.names else 0}
@@ -82,11 +82,6 @@ def _lights_parts(puzzle: lights.Puzzle, notation: str) -> Iterator[Lines]:
     yield _lights_notation(board, notation)
 
 
-def _has_cells(board: lights.Board) -> bool:
-    """Whether a button is known by its row and column."""
-    return board.layout.has_rows and board.layout.buttons_on_lights
-
-
 def _counting(board: lights.Board) -> Iterator[Text]:
     if board.layout.missing:
         yield Text("A missing cell (_) has no light and cannot be pressed.")
@@ -105,7 +100,7 @@ def _light(board: lights.Board, light: int) -> str:
 
 
 def _button(board: lights.Board, button: int) -> str:
-    return _light(board, button) if _has_cells(board) or board.layout.names else str(button)
+    return _light(board, button) if board.layout.has_cells or board.layout.names else str(button)
 
 
 def _reaches(board: lights.Board) -> Iterator[str]:
