@@ -2,7 +2,7 @@
 
 main, commands, click_messages   the tree of commands, and the frame round each
 puzzles, inputs                  the options that describe a puzzle; files, folders and `-`
-output, progress                 results, notes and exit codes; the progress bar
+output, streaming, progress      results, notes and exit codes; long output; the progress bar
 hanoi_listing, lights_output     what each family's commands share
 report, lesson_text              verdicts and lessons on a terminal
 

@@ -1,15 +1,15 @@
-"""Which moves the Hanoi commands list, and getting them out as fast as a pipe takes them."""
+"""Which moves the Hanoi commands list, and in what words."""
 
-import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import chain, islice
 
 from torreluz import hanoi
 from torreluz.cli.output import Record, print_json
+from torreluz.cli.streaming import stream
 from torreluz.errors import InputError
 from torreluz.hanoi.formats import Format, sentence
 from torreluz.numerals import from_digits
@@ -19,7 +19,6 @@ MAX_LISTED = 2**32
 MAX_ON_TERMINAL = 10_000
 MAX_IN_JSON = 10**6
 
-_PIPE_SIZE = 1 << 20
 _NUMBER = "[0-9][0-9_]{0,30000}"  # longer than the count of any solution
 
 
@@ -102,28 +101,3 @@ def tour_blocks(tour: hanoi.Tour) -> Iterator[bytes]:
     lines = map(str.__add__, tour.words(), chain(["\n"], map(spell, tour.moves)))
     while block := "".join(islice(lines, 512)):
         yield block.encode(sys.stdout.encoding, "replace")
-
-
-def stream(blocks: Iterable[bytes]) -> bool:
-    """Write to standard output. False if the reader left early, as `head` may."""
-    try:
-        sys.stdout.flush()
-        for number, block in enumerate(blocks):
-            if number == 4:
-                _widen_pipe()
-            unwritten = memoryview(block)
-            while unwritten:  # an unbuffered stream may take only a part
-                unwritten = unwritten[sys.stdout.buffer.write(unwritten) :]
-        sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return False
-    return True
-
-
-def _widen_pipe() -> None:
-    """On Linux, let the writer run further ahead of the reader, so that both wait less."""
-    with suppress(ImportError, AttributeError, OSError):
-        import fcntl
-
-        fcntl.fcntl(sys.stdout.fileno(), fcntl.F_SETPIPE_SZ, _PIPE_SIZE)

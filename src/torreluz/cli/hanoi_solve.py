@@ -19,6 +19,7 @@ from torreluz.cli.inputs import is_source
 from torreluz.cli.output import Exit, Record, error_record, grounds, how_short, note, print_json
 from torreluz.cli.progress import watched
 from torreluz.cli.puzzles import Options, hanoi_options, hanoi_puzzle
+from torreluz.cli.streaming import stream
 from torreluz.errors import Error, InputError
 from torreluz.hanoi.formats import sentence
 from torreluz.hanoi.options import agreed, named_tower
@@ -95,7 +96,7 @@ def solve(
         return Exit.SOLVED
     if count or obstacle:
         print(to_digits(found.length))
-    elif not (output or listing.stream(style.blocks(moves, names, sys.stdout.encoding))):
+    elif not (output or stream(style.blocks(moves, names, sys.stdout.encoding))):
         return Exit.SOLVED
     note(f"{_summary(found.length, found)} {found.reason}")
     if obstacle and not count:
@@ -203,7 +204,7 @@ def tour(
         print(to_digits(found.length))
         if obstacle and not count:
             note(obstacle)
-    elif listing.stream(listing.tour_blocks(hanoi.Tour(found.puzzle, moves))):
+    elif stream(listing.tour_blocks(hanoi.Tour(found.puzzle, moves))):
         note(Text("{moves}, through every position once.", moves=_counted(found.length)))
     return Exit.SOLVED
 
