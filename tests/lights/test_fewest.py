@@ -57,7 +57,7 @@ def test_a_record_replays(n, presses, top):
 
 
 def test_the_quick_records_are_found_again():
-    assert [n for n, *_ in RECORDS] == list(range(79, 101))
+    assert [n for n, *_ in RECORDS] == list(range(79, 123))
     for n, presses, _ in RECORDS:
         if n not in (79, 95):
             found = lights.solve(lights.Puzzle.parse(size=n))
