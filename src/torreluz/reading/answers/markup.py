@@ -27,6 +27,8 @@ _STEP = re.compile(
                  | (?:move|mov\.?|movement|movimiento|press|pulsaci[oó]n) \s* (?:n[oº°]\.?|\#) )
             \s* (?P<named>\d{1,18}+) (?: \s?(?:/|of)\s?\d++ | \sde\s\d++(?=:) )?
             \s* (?:[:.)\]]|-(?!>))*+
+      | (?:(?:move|movimiento|press) \s)? [\[(]? \s? (?P<counted>\d{1,18}+)
+            (?:\s?/\s?|\s(?:of|de)\s) \d++ (?:[\])]:?|:) (?=\s*+\w)
       | (?:mov\.?|movement|movimiento|pulsaci[oó]n) \s* (?P<noun>\d{1,18}+) \s* (?:[:.)]|-(?!>))++
       | (?:move|press)? \s* (?P<worded>\d{1,18}+) \s* [:-]
             (?= \s* (?:mov|mue|dis[ck]|press|puls|row|fila|toggle|click) )
@@ -50,6 +52,8 @@ def plain(text: str) -> str:
     if "\\" in text:
         for pattern, replacement in _LATEX:
             text = re.sub(pattern, replacement, text)
+    if " - " in text:  # "2 - 1 -> 3" numbers a move, whereas "1 -2-> 3" names its disc
+        text = re.sub(r"^(\d++) - (?=\d++ -++>)", r"\1: ", text)
     if ("#" in text or "/" in text) and not text.startswith("|"):
         text = re.sub(_COMMENT, "", text)
     return text.replace("*", "").replace("`", "").replace("$", "").replace("__", "").strip()
