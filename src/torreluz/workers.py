@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from torreluz.errors import LimitReached
 from torreluz.translation import Text
@@ -29,20 +29,18 @@ class _Pool(ProcessPoolExecutor):
             if hasattr(signal, "pthread_sigmask"):  # a worker started now is deaf from its birth
                 before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
                 stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
-            future: Any = super().submit(*args, **keywords)
-        future.cancel = lambda: False  # Python 3.11 trips on a cancelled one when workers die
-        return cast(Future[Any], future)
+            return super().submit(*args, **keywords)
 
 
 @contextmanager
 def processes(count: int) -> Iterator[Workforce]:
-    """Worker processes that stop at once when the block ends or this process dies."""
+    """Worker processes that stop at once when the block ends or this process dies.
+
+    Do not cancel their futures: Python 3.11 then prints a traceback when the workers are killed.
+    """
     others = set(multiprocessing.active_children())
     pool = _Pool(count, multiprocessing.get_context("spawn"), _serve_parent)
     try:
-        with _deaf_to_ctrl_c():
-            for _ in range(count):
-                pool.submit(int)  # each starts a worker
         yield pool, lambda: count
     except BrokenExecutor as error:
         raise workers_lost() from error
@@ -85,19 +83,6 @@ def workers_lost() -> LimitReached:
 
 def _each(work: Callable[[Item], Result], batch: list[Item]) -> list[Result]:
     return list(map(work, batch))
-
-
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Put Ctrl-C off. Workers inherit this, so one that is still starting prints no traceback."""
-    if os.name != "posix":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _serve_parent() -> None:
