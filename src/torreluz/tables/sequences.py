@@ -134,7 +134,7 @@ def _hanoi_moves(n: int, options: Options, budget: Budget) -> Row:
 
 def _hanoi_eccentricity(n: int, options: Options, budget: Budget) -> Row:
     puzzle = _towers(n, options)
-    if puzzle.rules == hanoi.Puzzle.tower(1).rules:
+    if puzzle.classic:
         # By induction on the largest disc, no position is farther from a tower than another tower.
         return _hanoi_moves(n, {}, budget)
     from torreluz.hanoi.search import layer_sizes

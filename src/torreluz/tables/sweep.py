@@ -4,7 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
-from itertools import islice
+from itertools import chain, islice
 
 from torreluz.errors import LimitReached
 from torreluz.limits import Progress
@@ -40,20 +40,15 @@ def sweep(
     else:
         batches = _elsewhere(table, todo, threads, executor, workers)
     turn = numbers.start
-    fresh: list[Row] = []
-    try:
-        while True:
-            waiting.update((row.n, row) for row in fresh)
-            ready = []
-            while turn in waiting:
-                ready.append(waiting.pop(turn))
-                turn += 1
-            if early := [row for row in fresh if row.n in waiting]:
-                hold(early)
-            yield ready
-            fresh = next(batches)
-    except StopIteration:
-        return
+    for fresh in chain([[]], batches):  # rows already known may be due before any is computed
+        waiting.update((row.n, row) for row in fresh)
+        ready = []
+        while turn in waiting:
+            ready.append(waiting.pop(turn))
+            turn += 1
+        if early := [row for row in fresh if row.n in waiting]:
+            hold(early)
+        yield ready
 
 
 def _batch(
