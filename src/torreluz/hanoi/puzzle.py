@@ -210,6 +210,10 @@ class Puzzle(Drawable):
         tower = Position.tower(self.discs, peg, self.rules.pegs, face if self.rules.posts else "")
         return self.peg_names[peg] if position == tower else str(position)
 
+    def __hash__(self) -> int:
+        """By the positions alone, which is quicker than by every field."""
+        return hash((self.start.stacks, self.goal and self.goal.stacks))
+
     def __repr__(self) -> str:
         keywords = ", ".join(f"{name}={value!r}" for name, value in self.options().items())
         return f"Puzzle.parse({keywords})"

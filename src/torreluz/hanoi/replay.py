@@ -81,4 +81,7 @@ class Replay:
             for peg, stack in enumerate(self._stacks)
         ]
         if error := refusal(self._rules, tops, source, target, disc, self.puzzle.peg_names):
-            raise error
+            try:
+                raise error
+            finally:  # or it and this frame would keep each other, and all their callers, alive
+                del error
