@@ -25,7 +25,7 @@ def opened(path: str) -> Iterator[BinaryIO]:
         return
     refuse_if_output(path)
     try:
-        file: BinaryIO = open(path, "rb")  # noqa: PTH123, SIM115
+        file: BinaryIO = open(path, "rb", buffering=1 << 18)  # noqa: PTH123, SIM115
     except (OSError, ValueError):  # only wording the failure is worth loading pathlib for
         from torreluz.files import reading
 

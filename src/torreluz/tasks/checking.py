@@ -53,10 +53,7 @@ def check(
     check_conventions(family, format, origin)
     budget = Budget.of(time_limit)
     try:
-        if not isinstance(answer, Iterable):
-            raise InputError("bad-answer", Text("The answer must be text."))
-        if isinstance(answer, list | tuple) and all(map(_is_one_line, answer)):
-            answer = "\n".join(answer)
+        answer = answer if isinstance(answer, str) else _pieces(answer)
         read, replay = _stages(family)
         found = read(answer, puzzle, format=format, origin=origin, strict=strict)
         return replay(puzzle, found, budget, detour, prefix)
@@ -67,6 +64,13 @@ def check(
             verdict=Outcome.ILLEGAL, family=family, length=0, error=fault_of(error, error.place, 1)
         )
     return replace(verdict, puzzle=puzzle)
+
+
+def _pieces(answer: Any) -> Any:
+    if not isinstance(answer, Iterable):
+        raise InputError("bad-answer", Text("The answer must be text."))
+    lined = isinstance(answer, list | tuple) and all(map(_is_one_line, answer))
+    return "\n".join(answer) if lined else answer
 
 
 def _is_one_line(text: object) -> bool:

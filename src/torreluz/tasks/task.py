@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from torreluz import hanoi, lights
 
 _SHORT = 1000  # characters in a value that is worth remembering
+_PLAIN = {int, bool, str}
 
 
 class Question(NamedTuple):
@@ -50,7 +51,7 @@ def task_fields(task: object) -> Mapping[str, Any]:
             ),
         )
     fields = _without_gaps(task)
-    if isinstance(fields.get("buttons"), Mapping):
+    if "buttons" in fields and isinstance(fields["buttons"], Mapping):
         fields["buttons"] = _without_gaps(fields["buttons"])
     return fields
 
@@ -66,20 +67,19 @@ def read_task(task: object) -> Question:
 
 def question_of(task: Mapping[str, Any]) -> Question:
     """`read_task`, from the `task_fields`."""
-    short = all(
-        type(value) in (int, bool) or (type(value) is str and len(value) < _SHORT)
-        for value in task.values()
-    )
-    if short and "size" not in task:  # a few digits of size can stand for a huge board
-        fields: Any = tuple((key, type(value), value) for key, value in task.items())
-        return _remembered(fields)
+    values = task.values()
+    types = tuple(map(type, values))
+    # A few digits of size can stand for a huge board.
+    plain = _PLAIN.issuperset(types) and "size" not in task
+    if plain and all(len(value) < _SHORT for value in values if type(value) is str):
+        return _remembered(tuple(task.items()), types)
     return _read(task)
 
 
 @lru_cache(256)
-def _remembered(fields: tuple[tuple[str, type, Any], ...]) -> Question:
+def _remembered(fields: tuple[tuple[str, Any], ...], _types: tuple[type, ...]) -> Question:
     """Keyed by type too, since 1 and True are equal and only one is a number of discs."""
-    return _read({key: value for key, _, value in fields})
+    return _read(dict(fields))
 
 
 def _read(task: Mapping[str, Any]) -> Question:
