@@ -27,6 +27,8 @@ CHATS = [
     [said([part("Here:"), part(RIGHT, "output_text"), part(WRONG, "reasoning_text")])],
     [said([{"type": "thinking", "thinking": WRONG, "text": None}, part(RIGHT)])],
     [part(RIGHT)],
+    [said([{"text": RIGHT}])],
+    [{"role": "model", "parts": [{"text": WRONG, "thought": True}, {"text": RIGHT}]}],
 ]
 
 
@@ -74,7 +76,6 @@ def test_a_model_that_says_nothing_cannot_stop_a_run(chat):
         [[said(RIGHT)], [said(RIGHT)]],
         [said(RIGHT, "user")],
         [said(7)],
-        [said([{"text": RIGHT}])],
         [{"role": "assistant", "text": RIGHT}],
         [said(RIGHT), RIGHT],
     ],

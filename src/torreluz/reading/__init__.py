@@ -7,6 +7,7 @@ boards        a Lights Out board: its `lines`, `rows`, `titles` and `symbols`, o
 custom        a board with other options: JSON, a written goal, or a game of `flip`
 graphs        edges, matrices, DIMACS, TGF and `graph6`
 names         students' names, in file names and rosters
+chats         a model's reply, among chat messages
 answers/      the moves or presses in a reply
 """
 

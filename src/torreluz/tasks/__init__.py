@@ -5,7 +5,7 @@ hanoi_check, lights_check    replaying an answer under the rules
 measuring                    setting a replay against the solver
 verdicts, sheets             what is found, and the same for a spreadsheet
 task, grading, submissions   a stored task, the score of an answer to it, and a file of answers
-chats, json_lines            a reply from chat messages, and the items of that file
+json_lines                   the items of that file
 reports                      graded replies added up, by `statistics` and the count of `samples`
 generating                   new tasks and their prompts
 """

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from torreluz.errors import InputError, check_choice, check_kind
 from torreluz.limits import Budget
 from torreluz.numerals import unboxed
-from torreluz.tasks.chats import is_chat, reply_of, wrong_type
+from torreluz.reading.chats import is_chat, reply_of, wrong_type
 from torreluz.tasks.checking import check
 from torreluz.tasks.task import Question, read_task
 from torreluz.tasks.verdicts import Outcome, Verdict

@@ -12,7 +12,7 @@ from typing import Any, BinaryIO, NamedTuple
 from torreluz.errors import InputError, Record, check_choice
 from torreluz.files import reading
 from torreluz.limits import checked_seconds
-from torreluz.tasks.chats import is_chat, reply_of
+from torreluz.reading.chats import is_chat, reply_of
 from torreluz.tasks.grading import CREDITS, GRADE_TIME_LIMIT, Grade, grade_question
 from torreluz.tasks.json_lines import read_items
 from torreluz.tasks.task import Question, question_of, task_fields
@@ -100,6 +100,9 @@ def _grade_line(
     settings: _Settings, style: Spelling, numbered: tuple[int, str | InputError]
 ) -> list[Graded]:
     """The grade of each reply on a line. A bad line gets one too."""
+    if style is not current_spelling():  # a worker process starts without its parent's
+        with spelling(style):
+            return _grade_line(settings, style, numbered)
     (number, line), size, side, task = numbered, ("", 0), None, None
     fields: dict[str, Any] = {}
     extra: dict[str, Any] = {}
@@ -114,15 +117,13 @@ def _grade_line(
     except InputError as error:
         grades = [Grade(unreadable(error), 0.0)]
     graded = []
-    with spelling(style):  # a worker process starts without its parent's
-        for sample, found in enumerate(grades, 1):
-            record = {"id": fields.get("id"), "line": number}
-            if "answers" in fields:
-                record["sample"] = sample
-            record |= found.record()
-            record["extra"] = extra
-            graded.append(Graded(size, found.verdict.verdict, found.score, record))
-            graded[-1].task, graded[-1].side = task, side
+    for sample, (verdict, score) in enumerate(grades, 1):
+        record = {"id": fields.get("id"), "line": number}
+        if "answers" in fields:
+            record["sample"] = sample
+        record.update(verdict.record(), score=score, extra=extra)
+        graded.append(one := Graded(size, verdict.verdict, score, record))
+        one.task, one.side = task, side
     return graded
 
 

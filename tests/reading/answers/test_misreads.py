@@ -15,6 +15,7 @@ from tests.reading.answers.corpus import (
     WRONG,
     block,
     part,
+    shown,
 )
 from torreluz import hanoi, lights, tasks
 from torreluz.reading.puzzles import describe, read_hanoi, read_puzzle
@@ -76,6 +77,22 @@ def read(puzzle, text):
         block(SENTENCE + "\n→ A: [3], B: [2], C: [1]"),
         block(SENTENCE + "\n  Result: A(3, 2) B(—) C(1)"),
         block(SENTENCE).replace("disk 2", "the middle disk"),
+        block("DEBUG n={d} src={s} dst={t}\n" + SENTENCE),
+        block(f"{SENTENCE}\n{ARROW}"),
+        "moves:\n" + block("  - disc: {d}\n    from: {s}\n    to: {t}"),
+        block('{{"destination":"{t}","disk":{d},"source":"{s}"}}'),
+        block("Flip pancake {d} from plate {s} onto plate {t}"),
+        block("[{n}/7] #{d} {s}>{t}"),
+        block(SENTENCE + " (freeing disk 2)."),
+        block("Coloca el disco {d} de {s} en {t}"),
+        block("hanoi(n={d}, from={s}, to={t})\n" + SENTENCE),
+        f"Then T(n)=2T(n-1)+1 with T(1)=1, so T(3)=7.\n{block(ARROW)}",
+        f"{PLAIN}\nIt can't be done in 6 moves.",
+        f"{PLAIN}\n\nThe same recursive idea works for any number of discs.",
+        f"{part(0, 3)}\nContinued:\n{part(3, 7)}",
+        f"### Stage one\n{part(0, 3, '1. ' + ARROW)}\n### Stage two\n{part(3, 7, '1. ' + ARROW)}",
+        f"**Example with 2 disks**\nA -> B\nA -> C\nB -> C\n\n**Yours**\n{block(ARROW)}",
+        "\n".join(["Torre A\tTorre B\tTorre C", *shown("{a}\t{b}\t{c}")]),
     ],
 )
 def test_moves_are_read_as_meant(text):
@@ -96,7 +113,9 @@ def test_moves_are_read_as_meant(text):
         ),
         f"Each move is (from, to, disk):\n{[[s, t, d] for d, s, t in MOVES]}",
         "Let disk 1 be the largest.\n" + block(moves=[(4 - d, s, t) for d, s, t in MOVES]),
-        block("DEBUG n={d} src={s} dst={t}\n" + SENTENCE),
+        f"{SLIP}\n\nThe first move should go to C.",
+        block(f"{SENTENCE} - no wait, that blocks it. {SENTENCE}"),
+        block(SENTENCE).replace("disk 2", "the middle-sized disk"),
     ],
 )
 def test_right_moves_that_cannot_be_followed_are_not_called_wrong(text):

@@ -4,14 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
-from torreluz.reading.answers.answer import Answer, Unreadable, broken_line, two_readings
-from torreluz.reading.answers.cues import AMENDS, RESHAPES, Cue, disowns
+from torreluz.reading.answers.answer import Answer, Unreadable, two_readings
+from torreluz.reading.answers.cues import AMENDS, RESHAPES, Cue, disowns, unsettles
 from torreluz.reading.answers.extracting import Region
-from torreluz.reading.answers.lines import Kind, agree
+from torreluz.reading.answers.lines import Kind, Part, agree
 from torreluz.reading.answers.pages import Page
-from torreluz.reading.answers.selecting import Listing, is_new
+from torreluz.reading.answers.selecting import Gap, Listing, follows, is_new
 from torreluz.reading.text import plain_words
 from torreluz.translation import Plural, Text, excerpt
 
@@ -19,73 +20,125 @@ _NEAR = 6  # lines
 _SOUND = 8  # steps in a row that show a list to be one, whatever comes later
 
 
-def account(page: Page, listing: Listing, answer: Answer[Any], example: object, ends: bool) -> None:
+def account(page: Page, listing: Listing, answer: Answer[Any], ends: bool) -> None:
     """Raise `Unreadable`, or note in `answer` what is left out. `ends` if no more text follows."""
-    runs, region = listing.runs, page.region
-    refuse_if_disowned(page, listing.runs[-1].stop)
-    stump = _stump(page, listing) if ends and not region.closed else None
+    runs, parts, region = listing.runs, page.parts, page.region
+    refuse_if_overruled(page, runs[-1].stop)
+    near = dict(_neighbours(listing))
+    doubts = [at for at, doubted in near.items() if doubted]
+    stump = _stump(page, listing, doubts) if ends and not region.closed else None
     if stump is not None and stump in runs[-1]:
         runs[-1:] = filter(None, [runs[-1][:-1]])
-    strays = list(_strays(page, listing)) if ends else []
-    if not region.closed and strays[-1:] == [len(page.parts) - 1]:
-        stump = strays[-1] if page.parts[-1].kind is Kind.ODD else stump
-    doubts = sorted({*listing.doubts, *strays} - {stump}) or _odd_ones_out(listing)
-    if doubts:
-        answer.unread = broken_line(page.place(doubts[0]), example)
+    if stump is not None and (stump in doubts or parts[stump].kind <= Kind.DOUBT):
+        answer.stump = page.broken(stump)
+    if doubts := [at for at in doubts if at != stump] or _odd_ones_out(listing):
+        answer.unread = page.broken(doubts[0])
         sound = len(runs[0]) > _SOUND and runs[0].stop <= doubts[0]
-        if not (sound and ends) or page.parts[doubts[0]].form == "hedged":
+        if not (sound and ends) or parts[doubts[0]].form == "hedged":
             raise answer.unread
         runs[:] = [run for run in runs if run.stop <= doubts[0]]
-    if stump is not None and (page.parts[stump].kind <= Kind.DOUBT or stump in strays):
-        answer.stump = broken_line(page.place(stump), example)
-    answer.misgivings = _misgivings(page, listing, example)
+    answer.misgivings = _misgivings(page, listing)
     unclosed = listing.unclosed or (region.marked and not region.closed)
     answer.truncated = listing.elided or stump is not None or unclosed
-    if page.several:
+    if len(page.listings) > 1:
         at = page.place(runs[0].start).line
         note = Text("The text holds several lists. Read the final one, from line {line}.", line=at)
         answer.notes.append(note)
-    if listing.passed:
-        passed = Plural(
+    if passed := [at for at in near if not near[at] and _speaks_of_a_step(parts[at])]:
+        remarks = Plural(
             "Took line {line} for commentary, not for a step.",
             "Took {count:n} lines for commentary, not for steps; the first is line {line}.",
-            len(listing.passed),
-            line=page.place(listing.passed[0]).line,
+            len(passed),
+            line=page.place(passed[0]).line,
         )
-        answer.notes.append(passed)
+        answer.notes.append(remarks)
 
 
-def refuse_if_disowned(page: Page, end: int) -> None:
-    """What is called wrong after its `end`, before anything else is spoken of, is no answer."""
-    for at in range(end, len(page.parts)):
-        part = page.parts[at]
-        if (part.kind <= Kind.MENTION and not part.cue) or part.cue in (Cue.ASIDE, Cue.FINAL):
-            return
-        if part.cue is Cue.RETRY and disowns(plain_words(part.text)):
+def _neighbours(listing: Listing) -> Iterator[tuple[int, bool]]:
+    """Each part within a list or next to it, and whether it may add to the list or change it."""
+    before, *within, after = listing.gaps
+    for at in reversed(range(before.start, before.run.start)):
+        part, step = listing.parts[at], before.next
+        if part.text and at + 1 == before.run.start:
+            # After another list, a remark speaks of that one. A plan is what the list carries out.
+            unsettled = not before.start and _unsettles(part)
+            yield at, unsettled or (part.kind is not Kind.PLAN and _adjoins(part, step, listing))
+        elif part.kind is Kind.DOUBT:
+            yield at, part.number is None and step.number not in (0, 1)
+        if part.kind is not Kind.QUIET or part.cue:
+            break
+    for gap in within:
+        redone = Cue.RETRY in gap.cues and not follows(gap.last, gap.next)
+        for at, part in enumerate(gap.parts, gap.start):
+            yield at, _intrudes(part, gap) or (not redone and _unsettles(part))
+    apart = False
+    for at, part in enumerate(after.parts, after.start):
+        listing.elided |= part.cue is Cue.GAP
+        corrects_itself = part.form == "hedged" and part.step  # "to C (oops, B)"
+        turns = part.cue > Cue.GO_ON and (apart or (after.run and not corrects_itself))
+        paragraph = apart and Kind.DOUBT < part.kind < Kind.PICTURE
+        if part.kind > Kind.QUIET or part.cue is Cue.GAP or turns or paragraph:
+            break
+        if part.text:
+            yield at, _adjoins(part, after.last, listing) or _unsettles(part)
+        apart |= part.kind is Kind.QUIET
+
+
+def _intrudes(part: Part, gap: Gap) -> bool:
+    """Whether a part between two steps could be another."""
+    last, following = gap.last, gap.next
+    if part.kind is Kind.PLAN or (_speaks_of_a_step(part) and not part.inline):
+        echo = agree(part.step, last.step) or agree(part.step, following.step)
+        return not (echo or follows(last, following) or (gap.bracketed and part.kind is Kind.QUIET))
+    if part.kind is Kind.PROSE and not part.heading:
+        return gap.bracketed or (follows(last, part) and follows(part, following))
+    bare = last.form.startswith(("bare", "name"))
+    return part.kind is Kind.DOUBT or (part.kind is Kind.ODD and bare)
+
+
+def _adjoins(part: Part, step: Part, listing: Listing) -> bool:
+    """Whether a part next to the first or last step of a list could be another."""
+    if part.kind is Kind.ODD and part.text.isdecimal() and not part.inline:
+        totals = listing.length, listing.size, 2 ** min(listing.size or 0, 64) - 1
+        return step.form.startswith(("bare", "name")) and int(part.text[:20]) not in totals
+    commented = part.kind is Kind.QUIET and part.step and not listing.gaps[0].bracketed
+    if commented or part.kind is Kind.PLAN or (part.kind is Kind.VAGUE and not part.inline):
+        return not agree(part.step, step.step)
+    return part.kind is Kind.DOUBT
+
+
+def _speaks_of_a_step(part: Part) -> bool:
+    return part.kind in (Kind.VAGUE, Kind.MENTION) or (part.kind is Kind.QUIET and bool(part.step))
+
+
+def _unsettles(part: Part) -> bool:
+    return part.cue is Cue.OR or unsettles(part.text, part.heading or part.kind >= Kind.PICTURE)
+
+
+def refuse_if_overruled(page: Page, end: int) -> None:
+    """A list is no answer if what follows its `end` amends it, disowns it or declares another."""
+    declared = moved_on = False
+    for at, part in enumerate(page.parts[end:], end):
+        if declared and part.kind is Kind.DOUBT:
+            raise page.broken(at)
+        declared = part.cue is Cue.FINAL or (declared and part.kind >= Kind.QUIET)
+        moved_on |= part.cue in (Cue.ASIDE, Cue.FINAL) if part.cue else part.kind <= Kind.MENTION
+        if part.cue is Cue.RETRY and not moved_on and disowns(plain_words(part.text)):
             reason = Text(
                 "'{text}' takes the list back, and no whole list follows. End with the answer.",
                 text=excerpt(part.text),
             )
             raise Unreadable("withdrawn", reason, page.place(at))
+    last = page.line_of(end - 1)
+    for amendment in _saying(AMENDS, page, range(last + 1, last + _NEAR)):
+        raise amendment
 
 
-def _strays(page: Page, listing: Listing) -> Iterator[int]:
-    """What touches a list and may be a step: a comment, or a number that is no total."""
-    first, last, size = listing.runs[0].start, listing.runs[-1].stop - 1, page.memory.grammar.size
-    for at, end in (first - 1, page.parts[first]), (last + 1, page.parts[last]):
-        for part in page.parts[max(at, 0) : at + 1]:
-            if part.kind is Kind.QUIET and part.step and not agree(part.step, end.step):
-                yield from [at] * (Kind.OPEN not in page.kinds[max(at - 1, 0) : at])
-            elif part.kind is Kind.ODD and part.text.isdecimal() and not part.inline:
-                total = int(part.text[:20]) in (listing.length, size, 2 ** min(size or 0, 64) - 1)
-                yield from [at] * (end.form.startswith("bare") and not total)
-
-
-def _misgivings(page: Page, listing: Listing, example: object) -> Iterator[Unreadable]:
+def _misgivings(page: Page, listing: Listing) -> Iterator[Unreadable]:
     """Signs that the list is not the whole answer, or is not meant as it was read."""
     start, unsure = listing.runs[0].start, listing.unsure or bool(listing.equals)
     if page.region.before and listing.length < 4:
-        whole = Page(Region(page.region.before), page.memory).select()[0]
+        whole = Page(Region(page.region.before), page.memory, page.example).select()
         unsure |= bool(whole and (listing.length == 1 < whole.length or not is_new(listing, whole)))
     if unsure:
         yield two_readings(page.place(start))
@@ -93,18 +146,21 @@ def _misgivings(page: Page, listing: Listing, example: object) -> Iterator[Unrea
         size = page.memory.grammar.size
         some = re.search(r"\b(\d{1,4}|two|both|dos|ambos) (?:\w+ )?dis", plain_words(order.text))
         if some and (some[1] if some[1].isdecimal() else "2") != str(size):
-            yield broken_line(page.place(start - 1), example)
-    first, last = page.line_of(listing.runs[0].start), page.line_of(listing.runs[-1].stop - 1)
-    before, after = range(max(first - _NEAR, 0), first + 1), range(last + 1, last + _NEAR)
-    for lines, pattern in (before, RESHAPES), (after, AMENDS):
-        for line, text in enumerate(page.texts[lines.start : lines.stop], lines.start):
-            if text and _says(pattern, text[:300]):
-                reason = Text(
-                    "'{text}' changes the list or its notation, which cannot be followed. "
-                    "Give one whole list, with steps like '{example}'.",
-                    example=example,
-                )
-                yield Unreadable("two-readings", reason, page.place_of_line(line))
+            yield page.broken(start - 1)
+    first, last = page.line_of(start), page.line_of(listing.runs[-1].stop - 1)
+    for lines in range(max(first - _NEAR, 0), first + 1), range(last + 1, last + _NEAR):
+        yield from _saying(RESHAPES, page, lines)
+
+
+def _saying(pattern: str, page: Page, lines: range) -> Iterator[Unreadable]:
+    for line, text in enumerate(page.texts[lines.start : lines.stop], lines.start):
+        if text and _says(pattern, text[:300]):
+            reason = Text(
+                "'{text}' changes the list or its notation, which cannot be followed. "
+                "Give one whole list, with steps like '{example}'.",
+                example=page.example,
+            )
+            yield Unreadable("two-readings", reason, page.place_of_line(line))
 
 
 @lru_cache(1024)  # most of the lines near a list's ends are its steps, which recur
@@ -115,22 +171,21 @@ def _says(pattern: str, text: str) -> bool:
 def _odd_ones_out(listing: Listing) -> list[int]:
     """Steps in a notation that does not mix with the list's own, such as a pair among triples."""
     runs, parts = listing.runs, listing.parts
-    if len(runs) < 2:
-        return []
-    if parts[runs[0].start].form == "roles" != parts[runs[1].start].form:
+    if runs[1:] and parts[runs[0].start].form == "roles" != parts[runs[1].start].form:
         del runs[0]  # "Source: A, target: C" is a banner
-    forms = Counter(parts[at].form for run in runs for at in run)
-    steps, usual = listing.steps(), max(forms, key=forms.__getitem__)
-    alternate = len(forms) == 2 and len(runs) == len(steps) > 3 and len(steps) % 2 == 0
-    if alternate and all(map(agree, steps[::2], steps[1::2])):  # each is said in two ways
-        del runs[1::2]
+    steps = map(parts.__getitem__, chain(*runs))
+    pairs = zip(steps, steps, strict=False)
+    twice = (a.text != b.text and agree(a.step, b.step) and not follows(a, b) for a, b in pairs)
+    if listing.length > 3 and all(twice):
+        runs[:] = [range(at, at + 1) for at in chain(*runs)][::2]  # each is said in two ways
+    if len(forms := listing.forms()) < 2:
         return []
+    usual = Counter(parts[at].form for at in chain(*runs)).most_common(1)[0][0]
     odd = {form for form in forms if re.match("bare" if "bare" in usual else "bare [^k]", form)}
-    odd -= {usual}
-    return [run.start for run in runs if parts[run.start].form in odd]
+    return [run.start for run in runs if parts[run.start].form in odd - {usual}]
 
 
-def _stump(page: Page, listing: Listing) -> int | None:
+def _stump(page: Page, listing: Listing, doubts: list[int]) -> int | None:
     """The last part of the text, if it is one of the list's steps cut short."""
     parts, runs, last = page.parts, listing.runs, len(page.parts) - 1
     while last and parts[last].kind is Kind.QUIET and not parts[last].text:
@@ -147,6 +202,8 @@ def _stump(page: Page, listing: Listing) -> int | None:
         short = begun and part.form != "hedged" and {*whole} <= {*known}
     elif part.form.startswith("bare") and part.form != model.form:
         short = len(part.form) < len(model.form)
+    elif part.kind is Kind.ODD and doubts[-1:] == [len(parts) - 1]:
+        short = True
     elif page.region.text[-1].isspace():
         short = False
     elif part.kind is Kind.STEP:  # "from A t" is no move to a peg T

@@ -19,32 +19,34 @@ class Cue(IntEnum):
     GAP = auto()  # steps are left out: "...", "and so on"
 
 
-# One `\b` before all of a pattern's alternatives is much quicker than one before each.
-_FINAL = re.compile(
-    r"\b(?:final (?:\w+ ){0,2}(?:answer|solution|list|sequence|output|presses)|^final\W*$"
-    r"|(?:answer|respuesta|reponse|antwort|resposta|risposta|antwoord|jawaban|cevap|odpowiedz"
-    r"|ответ)(?: final\w*| akhir)?(?: ?\(.{0,40}\))?\W*(?:is\b|es\b|:|=|$)"
-    r"|(?:solucion|solution|lista|secuencia) (?:final|definitiv))|答案|答え|解答|정답"
-)
+def _compiled(**signs: str) -> dict[Cue, re.Pattern[str]]:
+    return {Cue[name]: re.compile(sign) for name, sign in signs.items()}
+
+
+# A pattern is quickest if one test, "^" or this, comes before all of its alternatives.
+_WORD = r"\b(?=\w)"
+_PAUSE = r"(?:wait|oops|hmm+|sorry|espera|perdon|ups|vaya)\b(?= ?[,.!:-]|$)"
 _IT = (
     r"(?:that|this|it|(?:the|my|that|this) (?:\w+ )?(?:list|answer|solution|sequence|above)"
     r"(?: above)?|eso|esto|lo anterior|(?:la|mi|est?a) (?:lista|respuesta|solucion|secuencia)"
     r"(?: anterior| de arriba)?)"
 )
-_DISOWNS = re.compile(
-    rf"\b(?:{_IT}(?:'s| is| was| es| era| esta)? (?:actually )?(?:wrong|illegal|invalid|mal"
+_DISOWNS = (
+    rf"(?:{_IT}(?:'s| is| was| es| era| esta)? (?:actually )?(?:wrong|illegal|invalid|mal"
     r"|incorrect[oa]?|errone[oa]|(?:not|isn't|no es) (?:right|correct|valid|legal)[oa]?"
     r"|no (?:funciona|vale)|(?:does|did)(?: not|n't) work)|take (?:that|it) back|never mind"
     rf"|(?:ignore|disregard|scratch|forget|retract|ignora|olvida|descarta|retiro) {_IT}"
     r"|i made (?:a mistake|an error)|me (?:he )?equivo\w+|let me (?:try again|start over)"
     r"|th[eo]se \w+ are wrong|me retracto)(?: ?(?:[.,;:!)-]|$)| (?:and|because|after|y|porque)\b)"
 )
-_PAUSE = re.compile(r"\b(?:wait|oops|hmm+|sorry|espera|perdon|ups|vaya)\b(?= ?[,.!:-]|$)")
-_RETRY = re.compile(
-    r"\b(?:^(?:actually, )?no(?:[,!]|$)"
-    r"|(?:that|this|it|which)(?:'s| is| was| would be| looks) "
-    r"(?:wrong|illegal|invalid|incorrect|too long"
-    r"|not (?:right|correct|allowed|legal|valid|optimal))"
+_SIGNS = _compiled(  # the first that is found counts
+    FINAL=r"\b(?:final (?:\w+ ){0,2}(?:answer|solution|list|sequence|output|presses)|^final\W*$"
+    r"|(?:answer|respuesta|reponse|antwort|resposta|risposta|antwoord|jawaban|cevap|odpowiedz"
+    r"|ответ)(?: final\w*| akhir)?(?: ?\(.{0,40}\))?\W*(?:is\b|es\b|:|=|$)"
+    r"|(?:solucion|solution|lista|secuencia) (?:final|definitiv))|答案|答え|解答|정답",
+    RETRY=rf"{_WORD}(?<!if )(?:{_PAUSE}|{_DISOWNS}|^(?:actually, )?no(?:[,!]|$)"
+    r"|(?:that|this|it|which)(?:'s| is| was| would be| looks) (?:wrong|illegal|invalid"
+    r"|incorrect|too long|not (?:right|correct|allowed|legal|valid|optimal))"
     r"|(?:doesn't|does not|didn't|won't) work|(?:that|this) fails|(?:a|my) mistake|made an error"
     r"|(?:try|start|begin|do (?:it|this|that)) (?:again|over)|redo|retry|restart|scratch that"
     r"|correct(?:ed|ion)|revised|let me (?:fix|correct)|(?:second|another|new) (?:attempt|try)"
@@ -53,40 +55,34 @@ _RETRY = re.compile(
     r"|(?:attempt|draft|intento) #?[2-9]|me (?:he )?equivo|correg|corrij|correccion|empiezo de"
     r"|(?:eso|esto) (?:esta mal|no (?:es (?:valido|correcto|legal)|funciona|vale))"
     r"|(?:empe[zc]|intent|prob|prueb)\w+ (?:de nuevo|otra vez)|(?:otro|segundo|nuevo) intento"
-    r"|(?:solucion|secuencia) correcta|on reflection|second thought|pensandolo)"
-)
-_ASIDE = re.compile(
-    r"\b(?:verif|check|validat|simulat|explanation|explain|why\b|how (?:it|this) works|tally|bonus"
+    r"|(?:solucion|secuencia) correcta|on reflection|second thought|pensandolo)",
+    OR=r"^(?:or\b|o\W*$|o,? (?!sea|a |al )[a-z]{2}|(?:option|opcion) [2-9b]\b)",
+    ASIDE=r"\b(?:verif|check|validat|simulat|explanation|explain|why\b|how (?:it|this) works|tally"
     r"|e\.g\.|notes?\b|idea\b|strategy|overview|key (?:move|step|insight)|draft|recap|alternativ"
     r"|first (?:attempt|try)|(?<!and )last (?:few|two|three|\d+) (?:moves|steps)|smaller case"
     r"|example(?! (?:output|run))|ejemplo(?! de (?:sal|ejec))|exempl|beispiel|notas?\b|estrategia"
     r"|compari|comprob|comprueb|explica|borrador|primer intento|common (?:mistake|error)|recuento"
     r"|error comun|(?:per|for each|por|de cada) (?:dis[ck]|peg|rod|varilla|poste)|calentamiento"
-    r"|warm.?up|not (?:to |be )?press|leave alone|initially (?:on|lit)\W*$"
+    r"|warm.?up|bonus|not (?:to |be )?press|leave alone|initially (?:on|lit)\W*$"
     r"|^(?:format|notation|(?:if|si)\b.*\b(?:would|instead|serian?)\b|to .{0,30}\b(?:back|undo)\b"
-    r"|para (?:devolver|deshacer)|(?:incorrect[oa]?|wrong|tip|pattern|consejo|patron)\W*$))"
-)
-_GO_ON = re.compile(
-    r"(?!(?:now|ahora),? (?:for|with|para|con) \d)"
-    r"(?:(?:phase|part|stage|step|move|row|fase|parte|etapa|paso|movimiento|fila)s? #?"
-    r"(?![01]\b)\d|(?:second|third|segunda|tercera) (?:half|part|phase|mitad|fase)"
+    r"|para (?:devolver|deshacer)|(?:incorrect[oa]?|wrong|tip|pattern|consejo|patron)\W*$))",
+    GO_ON=r"^(?!(?:now|ahora),? (?:for|with|para|con) \d)(?:(?:phase|part|stage|step|move|row|fase"
+    r"|parte|etapa|paso|movimiento|fila)s? #?(?:(?![01]\b)\d|two|three|dos|tres)"
+    r"|(?:second|third|segunda|tercera) (?:half|part|phase|mitad|fase)"
     r"|(?:then|next|now|finally|lastly|after|continu\w+|luego|ahora|despues|finalmente)\b"
     r"(?!.*\b(?:complete|full|whole|all the|list|sequence|solution)\b)"
     r"|(?:\w++ ){0,2}(?:remaining (?:moves|steps|presses)|rest of the|restantes\b)"
-    r"|por ultimo|a continuacion,? (?:se )?m[ou]|move\b(?! list| seq)|moving\b|mueve\b|mover\b)"
-)
-_OR = re.compile(r"or\b|o\W*$|o,? (?!sea|a |al )[a-z]{2}|(?:option|opcion) [2-9b]\b")
-_OPENING = re.compile(
-    r"\b(?:solution|sequence|moves|steps|presses|output|result|list|here (?:is|are)|here's"
+    r"|por ultimo|a continuacion,? (?:se )?m[ou]|move\b(?! list| seq)|moving\b|mueve\b|mover\b)",
+    OPENING=r"\b(?:solution|sequence|moves|steps|presses|output|result|list|here(?:'s| is| are)"
     r"|as follows|summar|in (?:short|full)|together|recursiv|iterativ|solucion|secuencia|resum"
     r"|movimientos|pasos|pulsaciones|salida|losung|(?:for|with|para|con) \d++ dis"
-    r"|option \w\b|opcion \w\b|(?:phase|part|stage|fase|parte|etapa) 1\b)"
+    r"|option \w\b|opcion \w\b|(?:phase|part|stage|fase|parte|etapa) 1\b)",
 )
+_IN_ANY_SENTENCE = Cue.RETRY, Cue.OR, Cue.GO_ON
 _GAP = re.compile(
-    r"[^\w.]*+(?:\.\.\.|snip\b|and so on|y asi sucesivamente|(?:continue[sd]|continua)\W*$"
-    r"|(?:continu|repeat)\w* (?:\w+ ){0,3}"
-    r"(?:pattern|process|manner|until|for|similarly|remaining|rest))"
-    r"|.{0,80}\b(?:omitted|truncated|left out|skipped|omitidos|se omiten|for brevity"
+    r"[^\w.]*+(?:\.\.\.|snip\b|and so on|y asi sucesivamente|(?:continue[sd]|continua)[^\w:]*$"
+    r"|(?:continu|repeat)\w* (?:\w+ ){0,3}(?:pattern|process|manner|until|for|similarly|remaining"
+    r"|rest))|.{0,80}\b(?:omitted|truncated|left out|skipped|omitidos|se omiten|for brevity"
     r"|(?:\d|many) (?:more|further|intermediate) (?:moves|steps|lines)(?! (?:to|are|will))"
     r"|\d movimientos mas)\b"
 )
@@ -103,8 +99,9 @@ _HOPELESS = (
 )
 AMENDS = (
     r"^\W*(?:correction|edit|erratum|replace|insert|correccion|reemplaza|sustituye)\b"
-    r"|\b(?:(?:step|move|press|line|paso|movimiento)\b.{0,12} (?:should (?:be|go|have|read)"
-    r"|deberia)|(?:drop|remove|delete|quita|elimina)\b.{0,30}\blista?\b"
+    r"|\b(?:(?:step|move|press|line|paso|movimiento)\b(?: #?\d++.{0,9} (?:should|deberia)"
+    r"|.{0,12} (?:should (?:have|read)|is wrong|esta mal))"
+    r"(?!.*\b(?:if|si)\b)|(?:drop|remove|delete|quita|elimina)\b.{0,30}\blista?\b"
     r"|(?:(?:is left is|remains is|also (?:need|have)) to|solo (?:queda|falta)|tambien hay que) "
     r"(?:move|press|mover|pulsar)\b)"
 )
@@ -113,14 +110,44 @@ RESHAPES = (
     r"[(\[](?:to|target|destino), ?(?:from|source|origen)\b|(?:to|target|destino), ?dis[ck]o?[)\]]"
     r"|\b(?:1 (?:is|be|being|es|sea) (?:the|el) (?:largest|biggest|mayor|mas grande)"
     r"|(?:rows|filas)\b.{0,24}\b(?:from the bottom|desde abajo|a ?(?:[-\u2013]|to) ?[b-z]\b))"
+    r"|(?:step|move|press|line|paso|movimiento)\b.{0,12} (?:should (?:be|go)|deberia)"
     r"|^\W*1\b.*(?:  |\t|\| ?)(?:[3-9]|\d\d+)(?:[.)] | ?\| ?)(?:m[ou][ve]|\w ?->)"
 )
-"""States a notation that is not followed, or begins a list that is set in two columns."""
+"""States a notation that is not followed, may amend a step, or begins a list in two columns."""
 _HEDGE = (
     r"\?|\b(?:if|whether|might|may|maybe|seems?|looks?|some|other|shorter|fewer|less|better|faster"
-    r"|unless|otherwise|yet|not (?:un|im)\w+|si|quiza\w*|parece|otra|menos|mas corta|mejor|aun)\b"
+    r"|unless|otherwise|yet|not (?:un|im)\w+|[ie]n \d+"
+    r"|si|quiza\w*|parece|otra|menos|mas corta|mejor|aun)\b"
 )
-_SUPPOSES = r"\b(?:if|whether|unless|case|when|otherwise|not|never|nunca|si|cuando|no se)\b|n't"
+_SUPPOSES = r"\b(?:if|whether|unless|case|when|otherwise|not|nothing|never|nunca|si|cuando)\b|n't"
+_SUPPOSES += r"|\bno (?!wait|espera)"
+# What a line that touches a list must not do: waver, add to the list, or give an order.
+_WAVERS = (
+    r"\b(?:maybe|perhaps|possibly|probably|might|(?:i|you|these) may|could also|either|guess|doubt"
+    r"|(?:un|(?:not|n't) (?:\w+ )?)(?:sure|certain|confident|right|correct|valid|legal|trust)|oops"
+    r"|(?:don't )?forg[eo]t|meant|mixed up|kidding|actually|instead|option(?:al| is)|hmm+|sorry"
+    r"|(?<!it )should(?:n't)?(?! see| get)|ought|wrong|incorrect[oa]?|invalid|illegal(?!.*0)|wait,"
+    r"|mistakes?|failed|bug|correction|withdraw|retract|swap\w+|missing|skip|ignore|quizas?|mal"
+    r"|tal vez|puede que|a lo mejor|mejor dicho|\w+rian?|creo|dud[oa]s?(?! (?:me|av))|perdon|ups"
+    r"|supo[ns]\w+|confund\w+|olvid\w+|equivo\w+|corrijo|no funciona|no (?:estoy segur.|recuerdo)"
+    r"|no se(?= (?:si|cual|que)\b|\W*$)|faltan?(?! poco)|al reves|en (?:vez|lugar))\b"
+)
+_ADDS = (
+    r"\b(?:(?:more|another|extra|further|one last) (?:\w+ )?(?:move|press|click|tap|step)"
+    r"|(?<!that )(?:too|as well|once more)\W*$|(?:movimiento|paso|pulsacion)\w* mas|un.s cuant.s)"
+    r"|^\W*(?:and|then|afterwards|finally|lastly|also|plus|meanwhile|y|luego|despues|al final)\b"
+    r"(?!.*(?:\b(?:is|are|done|solved|voila|we|es|estan?|quedan?|ya|listo|eso|asi|fin)\b|'[sr]|=))"
+)
+_ORDERS = (  # in English, any word before an object that is no preposition, participle or courtesy
+    r"^\W*(?:[^,]{0,30}, )?(?:(?:now|first|next|please|mejor|ahora) )?"
+    r"(?:(?:haz|dale|saltate|quita|elimina|borra|omite|anula|anade|vuelve a|sigue \w+ndo)\b"
+    r"|(?:start|begin|open|finish|conclude|end|empieza|termina) (?:by|with(?! all)|\w+ndo)\b"
+    r"|(?!(?:all|and|a[st]|b?[iuo][fnt]|by|for|from|with|after|before|once|when|while|since|because"
+    r"|so|to|only|just|now|then|here|that|no\w*|observe|re(?:member|call)|en(?:ter|joy)|hope|see"
+    r"|check|follow|solve|use|leave)\b)[a-z]{2,}+(?<!ing)(?<!ed)(?<!ly)(?<![^s]s) "
+    r"(?:the|it|them|this|that|th[eo]se|each|every\w*|both|any|a few|out|up|whatever)\b"
+    r"(?! (?:\w+ )?(?:tower|puzzle|key|is|are|was)\b))"
+)
 _SIZE = re.compile(
     r"\b(?:(?:for|with|para|con) (\d{1,4}) (?:dis[ck]|ring)|n ?= ?(\d{1,4})\W*(?:is\W*)?$"
     r"|dis[ck]o?s\W{1,3}(\d{1,4})\W*$|(\d{1,4})[- ]dis[ck]s? (?:case|example|solution))"
@@ -136,29 +163,34 @@ def cue_of(text: str, heading: bool) -> Cue:
     if _GAP.match(words) and not (heading and len(words) > 60):
         return Cue.GAP
     words = words if words[:1].isalnum() else re.sub(r"^\W++", "", words)
-    if heading and _FINAL.search(words):
-        return Cue.ASIDE if re.search(r"\b(?:verify|check|format)(?:ing)? ", words) else Cue.FINAL
-    if _PAUSE.search(words) or restarts(words):
-        return Cue.RETRY
-    if _OR.match(words):
-        return Cue.OR
-    if heading and _ASIDE.search(words):
-        return Cue.ASIDE
-    if _GO_ON.match(words):
-        return Cue.GO_ON
-    opens = _OPENING.search(words) if heading else re.fullmatch(r"n ?= ?\d+", words)
-    return Cue.OPENING if opens else Cue.NONE
+    for cue, sign in _SIGNS.items():
+        if (heading or cue in _IN_ANY_SENTENCE) and sign.search(words):
+            checks = cue is Cue.FINAL and re.search(r"\b(?:verify|check|format)(?:ing)? ", words)
+            return Cue.ASIDE if checks else cue
+    return Cue.OPENING if re.fullmatch(r"n ?= ?\d+", words) else Cue.NONE
 
 
 def disowns(words: str) -> bool:
     """Whether a sentence says outright that the list before it does not stand."""
-    found = _DISOWNS.search(words)
+    return _asserts(_WORD + _DISOWNS, words)
+
+
+@lru_cache(256)  # a program's remarks recur
+def unsettles(text: str, heading: bool) -> bool:
+    """Whether a remark beside a step wavers, or, unless it is a `heading`, may add a step."""
+    signs = [_WAVERS] if heading else [_WAVERS, _ADDS, _ORDERS]
+    return bool(text) and any(_asserts(sign, plain_words(text[:300])) for sign in signs)
+
+
+def _asserts(pattern: str, words: str) -> bool:
+    """Whether the words have a pattern, and no "if" or "not" before it."""
+    found = re.search(pattern, words)
     return bool(found and not re.search(_SUPPOSES, words[: found.start()]))
 
 
 def restarts(words: str) -> bool:
     """Whether a sentence is more than a "wait", after which the same list might go on."""
-    return bool(_RETRY.search(words)) or disowns(words)
+    return bool(_SIGNS[Cue.RETRY].search(re.sub(_PAUSE, "", words)))
 
 
 def reconsiders(text: str) -> bool:

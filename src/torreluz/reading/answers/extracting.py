@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from torreluz.reading.answers.answer import Place, Unreadable
 from torreluz.reading.answers.cues import reconsiders
+from torreluz.reading.chats import saved_reply
 from torreluz.translation import Text
 
 MAX_REPLY = 10**6  # characters searched for the answer; past them, it must be one plain list
@@ -26,9 +26,11 @@ _KEYS = "(?:final_?)?answer|solution|moves|steps|presses|movimientos|pasos|respu
 _OR_ELSE = r"(?i)(?:</\w++>|\})\W*(?:or|o)(?: else| bien)?\W*(?:<[\w ]++>|boxed\{)$"
 # An innermost list or object that a pretty-printer or a narrow window has spread over lines.
 _SPREAD = r"[\[{][^\[\]{}\n#/]{0,80}+\n[^\[\]{}#/>]{0,200}+[\]}]"
+_YAML = r"-(?<![^ \n]-) \w++: [\w\"']++(?:\n  ++\w++: [\w\"']++(?=\n|$)){1,4}"
 _ADDED = r"(?<=[\])])\](?: \+ |(\n++)\w++ ?\+= ?)\[(?=[\[(])"  # [[1, 0, 2]] + [[2, 0, 1]]
 _TO = r'"to(?:_\w++|[A-Z]\w*+)?":[^][{}]{1,200}'  # a move's target, before the position after it
 _STATE = rf'({_TO}),\s*+"\w++":\s*+([\[{{](?:[^][{{}}]*+\[[\d,\s]*+\]){{3,}}+\s*+[]}}])'
+_BETWEEN_ITEMS = "]], [[", "], [", "]],[[", "],[", "}, {", "},{", "), (", "),(", "; ", ", ", " "
 _ALL_SHORT = re.compile(r"(?s)(?>(?:.{0,400}\n)*).{0,400}")  # leaps over many lines at a time
 
 
@@ -43,13 +45,14 @@ class Region(NamedTuple):
 
 
 def head_and_tail(answer: str | Iterable[str]) -> tuple[str, Iterator[str] | None]:
-    """The first `MAX_REPLY` characters, up to a line end, and the rest if there is any."""
+    """The reply's first `MAX_REPLY` characters, up to a line end, and the rest if there is any."""
     head, pieces = "", _chunks(answer)
     for piece in pieces:
         if len(head) >= MAX_REPLY:
             return head, chain([piece], pieces)
         head += piece
-    return head, None
+    said = saved_reply(head.replace(WRAP + "\n", ""))
+    return head if said is None else _joined([said]), None
 
 
 def _chunks(answer: str | Iterable[str]) -> Iterator[str]:
@@ -88,6 +91,8 @@ def _joined(parts: list[str]) -> str:
 
 def lines_of(text: str) -> list[str]:
     """The lines of a text, with a long list wrapped and each spread-out item on one line."""
+    if "- " in text and ":" in text:
+        text = re.sub(_YAML, _gathered, text)
     if "[" in text or "{" in text:
         if "[" * (MAX_DEPTH + 1) in text:
             reason = Text(
@@ -99,16 +104,16 @@ def lines_of(text: str) -> list[str]:
             text = re.sub(_STATE, lambda state: state[1] + "\n" * state[2].count("\n"), text)
         if re.search(r"\n[^\n\[\]{}]*+[\]}]", text):  # a line begins inside an item
             text = re.sub(_SPREAD, _gathered, text)
-    lines = text.split("\n")
-    if not _ALL_SHORT.fullmatch(text):
-        lines = "\n".join([_wrapped(one) if len(one) > 400 else one for one in lines]).split("\n")
-        if len(text) > MAX_LINE and max(map(len, lines)) > MAX_LINE:
-            reason = Text(
-                "A line has more than {limit:n} characters and is not one plain list. "
-                "Break it into lines.",
-                limit=MAX_LINE,
-            )
-            raise Unreadable("line-too-long", reason)
+    if _ALL_SHORT.fullmatch(text):
+        return text.split("\n")
+    lines = "\n".join(_wrapped(one) for one in text.split("\n")).split("\n")
+    if len(text) > MAX_LINE and max(map(len, lines)) > MAX_LINE:
+        reason = Text(
+            "A line has more than {limit:n} characters and is not one plain list. "
+            "Break it into lines.",
+            limit=MAX_LINE,
+        )
+        raise Unreadable("line-too-long", reason)
     return lines
 
 
@@ -117,7 +122,7 @@ def _gathered(item: re.Match[str]) -> str:
 
 
 def _wrapped(line: str) -> str:
-    for mark in "]], [[", "], [", "]],[[", "],[", "}, {", "},{", "), (", "),(", "; ", ", ", " ":
+    for mark in _BETWEEN_ITEMS if len(line) > 400 else ():
         if line.count(mark) > (20 if len(mark) > 2 else 2000):
             return line.replace(mark, re.sub(r"(?<=[,;]) ?|^ ", WRAP + "\n", mark))
     return line
@@ -135,29 +140,6 @@ def too_long() -> Unreadable:
         limit=MAX_REPLY,
     )
     return Unreadable("too-long", text)
-
-
-def last_message(text: str) -> str:
-    """What the assistant said last, if the text is a chat saved as JSON; otherwise the text."""
-    if not text.lstrip().startswith(("[", "{")) or '"role"' not in text:
-        return text
-    import json
-
-    said = []
-
-    def note(record: dict[str, Any]) -> dict[str, Any]:
-        if record.get("role") in ("assistant", "model"):
-            said.append(record.get("content", record.get("parts")))
-        return record
-
-    for documents in [text], text.strip().split("\n"):
-        with suppress(ValueError, RecursionError):
-            for document in documents:
-                json.loads(document.replace(WRAP + "\n", ""), object_hook=note, strict=False)
-            blocks = said[-1] if said and isinstance(said[-1], list) else said[-1:]
-            texts = (one.get("text") if isinstance(one, dict) else one for one in blocks)
-            return _joined([one for one in texts if isinstance(one, str)])
-    return text
 
 
 def without_thinking(text: str) -> tuple[str, bool]:
@@ -179,7 +161,7 @@ def without_thinking(text: str) -> tuple[str, bool]:
 
 def regions(text: str, only_tags: bool) -> Iterator[Region]:
     """Where to look, best first: the last answer tags, box or JSON field, then everywhere."""
-    tagged = list(_tagged(Region(text, marked=only_tags)))
+    tagged = _tagged(Region(text, marked=only_tags))
     if only_tags:  # and then nothing may follow them
         alone = tagged and (not tagged[0].closed or text.rstrip().endswith(">"))
         yield tagged[0] if alone else Region(text)
@@ -203,14 +185,14 @@ def _part(region: Region, start: int, end: int | None, after: int = 0) -> Region
     return Region(text, line, marked=True, closed=end is not None)
 
 
-def _tagged(region: Region) -> Iterator[Region]:
+def _tagged(region: Region) -> list[Region]:
     """What the last answer tags hold. A tag named in a sentence after them opens nothing."""
     tags = list(re.finditer(TAG, region.text)) if "<" in region.text else []
     for tag, following in reversed(list(zip(tags, [*tags[1:], None], strict=False))):
         part = _part(region, tag.end(), following.start() if following else None)
         if not tag[1] and not re.match(r"[`'\"]? ?(?:tags?|and|y)\b", part.text):
-            yield part
-            return
+            return [part]
+    return []
 
 
 def _boxed(region: Region) -> Iterator[Region]:

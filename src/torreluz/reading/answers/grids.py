@@ -9,7 +9,7 @@ from typing import NamedTuple
 from torreluz.errors import InputError
 from torreluz.lights import Bitmap, Board, Puzzle
 from torreluz.lights.pbm import plain_rows
-from torreluz.reading.answers.accounting import refuse_if_disowned
+from torreluz.reading.answers.accounting import refuse_if_overruled
 from torreluz.reading.answers.answer import Impossible, Place, Unreadable
 from torreluz.reading.answers.cues import Cue
 from torreluz.reading.answers.extracting import WRAP
@@ -131,7 +131,7 @@ def chosen(found: list[Grid], listing: Listing | None, page: Page, puzzle: Puzzl
         text = Text("The text holds several grids. Put 'Answer:' above the one with the presses.")
         raise Unreadable("several-grids", text, best[-1].place())
     if best:
-        refuse_if_disowned(page, sum(map(len, page.lines[: best[-1].start])))
+        refuse_if_overruled(page, sum(map(len, page.lines[: best[-1].start + 1])))
     return best[-1].counts if best else None
 
 

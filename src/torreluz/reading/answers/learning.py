@@ -18,7 +18,6 @@ from torreluz.reading.answers.words import DIRECTIONS
 Rows = list[list[Token]]
 
 _PUNCTUATION = "(),:.-|/<>"
-_POSITION = r"(?<=\w)\W{1,9}(?:\w{1,9} ?[:=] ?)?(?:\[++[\d, ]*+\]\W*+(?:\w{1,9}\W*+)??){3,}$"
 
 
 def sentences(lines: list[str], unread: set[str], grammar: Grammar) -> Iterator[Reader]:
@@ -31,7 +30,8 @@ def sentences(lines: list[str], unread: set[str], grammar: Grammar) -> Iterator[
         fixed = _fixed_words([tokens for _, tokens in group])
         rows = [tokens for _, tokens in group if _has(tokens, fixed)]
         wanted = 3 * sum(raw in unread and _has(tokens, fixed) for raw, tokens in group) > len(rows)
-        wanted &= 3 * len(rows) > sum(raw not in unread for raw in lines)  # and not mere remarks
+        weight = len(rows) * (3 if len(rows) > 2 else 1)
+        wanted &= weight > sum(raw not in unread for raw in lines)  # and not mere remarks
         hedged = rows and any(one.kind in "HU" and one.value != "si" for one in rows[0])
         if wanted and not hedged and (sentence := grammar.learn(rows)):
             yield partial(_read, sentence, rows[0], fixed, grammar)
@@ -39,8 +39,7 @@ def sentences(lines: list[str], unread: set[str], grammar: Grammar) -> Iterator[
 
 def _tokens(raw: str, grammar: Grammar) -> tuple[str, list[Token]]:
     """The tokens of a line, up to any position that is drawn after its sentence."""
-    text = markup.plain(raw)
-    text = re.sub(_POSITION, "", text) if "]" in text and len(text) < 400 else text
+    text = markup.before_position(markup.plain(raw))
     return text, [token for token in grammar.tokens(text) if token.value not in "\"'"]
 
 

@@ -23,6 +23,7 @@ class Kind(IntEnum):
     STEP = auto()
     DOUBT = auto()  # sets out as a step, and cannot be read in full: "Move disc 1 to B or C"
     PLAN = auto()  # may stand for steps: "Move the top two discs to B"
+    VAGUE = auto()  # something befalls a disc or a button: "Then the largest joins them"
     MENTION = auto()  # speaks of a step: "Disc 3 goes from A to C only once"
     ODD = auto()  # a bare number or word, such as a total
     PROSE = auto()
@@ -110,8 +111,10 @@ _BREAK = re.compile(r"\.|E|(?:(?<=[^,ybj],)|(?<=[^,ybj])(?=[yb]))(?=[ybj]{0,4},?
 _LEAD = re.compile(r"[-(,|>yjbvVdB]*+")
 _GLUE = re.compile(r"[-(),|/>yjvVdB]*+(?:Kn:?[vV]?)?")
 _END = re.compile(r"[-),|:y]*+(?:\(\))?")
-_ASIDE = re.compile(r"\)*+(?:,?(?:[bfu]|t[wMvV]|\(?[it]o?k|[TPp]:[(n]|\(n?\))|[(:|>-].*[wMVKe(:])")
-_SECOND_THOUGHT = re.compile(r"[HUXZ]|^.N.?$|Me[pPTO]|y[vTF]|^[^b]*?v[kTFQ]|^[^M]*?bkV?F?T")
+_ASIDE = re.compile(
+    r"\)*+(?:[,(]?[bu]|,?(?:f|t[wMvV]|\(?[it]o?k|[TPp]:[(n]|\(n?\))|[(:|>-].*[wMVKe(:])"
+)
+_SECOND_THOUGHT = re.compile(r"[HUXZ]|^.N(?:.?$|w?,)|Me[pPTO]|y[vTF]|^[^b]*?v[kTFQ]|^[^M]*?bkV?F?T")
 # "Do not move a larger disc onto a smaller one" names no step, and only states the rules.
 _FORBIDS = r"[-(,:wMy]*+N[wM]?v(?!.*(?:[FkQrsc]|n.?n))[^HU]*+$"
 _RULE = r"(?:larg|bigg|small)er|more than|at (?:a time|once)|twice|mayor|\bmas |a la vez|dos veces"
@@ -155,6 +158,8 @@ def read_phrase(line: Phrase, grammar: Grammar, title: bool = False) -> list[Par
         if Kind.STEP < part.kind <= Kind.PROSE and not part.heading:
             part.cue = cue_of(part.text, heading=False)
         part.number, part.inline, part.title = number, index > 0, title
+    if len(parts) == 1 and parts[0].kind in (Kind.VAGUE, Kind.MENTION, Kind.PROSE):
+        parts[0].text = line.text
     aside = line.kinds[:1] + line.kinds[-1:] == "()" and all(part.step is None for part in parts)
     gaps = [part for part in parts if part.cue is Cue.GAP] if aside else []
     return gaps[:1] or parts  # "[... and so on]" is no list
@@ -172,7 +177,7 @@ def _as_heading(part: Part, text: str) -> Part:
 def _clauses(line: Phrase) -> Iterator[Phrase]:
     start = 0
     for found in _BREAK.finditer(line.kinds):
-        hedged = "H" in line.kinds[max(start, found.start() - 30) : found.start()]
+        hedged = re.search("H|NM$", line.kinds[max(start, found.start() - 30) : found.start()])
         if found[0] or not hedged:  # "If it is free, move ..." is one clause
             yield line[start : found.start()]
             yield from [line[found.start() : found.end()]] * (found[0] == "E")

@@ -18,12 +18,12 @@ _LATEX = (
     (r"\\(?:begin|end)\{\w{1,20}\*?\}(?:\{[lcr|]{1,20}\})?", " "),
     (r"\\[a-zA-Z]+|\\[^a-zA-Z]|[{}&]", " "),
 )
-_COMMENT = (
-    r"(?:(?<=[\]),;])\s{0,40}(?:#|//)|\s(?:#(?!\s?\d)|//\s))(?!\s*+\.\.\.).*|/\*[^*]{0,200}\*/"
-)
+_COMMENT = r"(?:(?<=[\]),;])\s{0,40}(?:#(?!\d)|//)|\s(?:#(?!\s?\d)|//\s))(?!\s*+\.\.\.).*"
+_COMMENT += r"|/\*[^*]{0,200}\*/"
 # What a program prints when its author forgets a space or a line end: "deAaC", "to CMove disk".
 _JOINED = r"(?<![A-Za-z])(de|desde|from) ?([A-Z]) ?(a|hacia|hasta|to) ?([A-Z])(?![a-z])"
 _RUN_ON = r"(?<=[^\W_])(?=M[ou][ve]|Dis[ck]|Pas[ao]|Step)"
+_POSITION = r"(?<=[\w\])])(?![\])])(?:[^\w\[]*+(?:\b\w{1,9} ?[:=] ?)?\[++[\d, ]*+\]){%s}[^\w\[]*+$"
 COMMENT_LINE = re.compile(r"(?:#|//|;++)(?!#|\s*+\d)")
 TITLE = re.compile(r"##|==|[-\d. ]*+\*\*[^*]++\*\*:?$")
 CODE = re.compile(  # a line that can only belong to a program
@@ -32,7 +32,7 @@ CODE = re.compile(  # a line that can only belong to a program
     r"|(?:(?:public|private|static|final) )*+(?:class \w++ ?[:({]|(?:void|int) \w++ ?\()"
     r"|public class |(?:const|let|var) \w++ ?=|return\b.*[;(]|\(def(?:un|ine|n) \(?+(?!problem)"
     r"|\w++ :: |\w++\(.{0,80}\) ?:-|>>> \w|if __name__|(?:if|for|while) ?\(.*\) ?\{"
-    r"|for \w++ in \S++:|Algoritmo \w++$|<\?php|program \w++;|\w++ <- function)"
+    r"|for [\w, ]+ in .*[])]:$|Algoritmo \w++$|<\?php|program \w++;|\w++ <- function)"
     r"|.*?(?:\bprint(?:f|ln)? ?\(|\bcout ?<<|\bconsole\.log\(|\.Write(?:Line)?\(|\.append\()"
 )
 
@@ -40,7 +40,8 @@ CODE = re.compile(  # a line that can only belong to a program
 def plain(text: str) -> str:
     """The line with only its words, numbers, brackets and arrows left."""
     text = re.sub(_STRUCK, "", text) if "~~" in text or "</" in text else text
-    text = re.sub(r"^(?:>++(?: |$))++|^\((`?\[[^][]*+\]`?)\)$", r"\1", text)
+    if text.startswith((">", "(")):
+        text = re.sub(r"^(?:>++(?: |$))++|^\((`?\[[^][]*+\]`?)\)$", r"\1", text)
     if "<" in text or "&" in text:
         from html import unescape
 
@@ -63,6 +64,12 @@ def plain(text: str) -> str:
         text = re.sub(_RUN_ON, " ", re.sub(_JOINED, r"\1 \2 \3 \4", text))
     text = "..." if text == ". . ." else text
     return text.replace("*", "").replace("`", "").replace("$", "").replace("__", "").strip()
+
+
+def before_position(text: str, pegs: int | str = "3,") -> str:
+    """A line without the stacks of discs, such as "[3, 2] [] [1]", that may end it."""
+    found = "]" in text and len(text) < 400 and re.search(_POSITION % pegs, text)
+    return text[: found.start()] if found else text
 
 
 def is_program(lines: list[str]) -> bool:

@@ -7,7 +7,7 @@ F  from A      T  to C        O  on C         L  C <-
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
@@ -31,14 +31,14 @@ class Said(NamedTuple):
 
 
 _SPELLINGS = (
-    ("w", r"(?<![\d,])\d{1,3}(?:,\d{3})++(?!,?\d)"),
-    ("_", r"\b(?:de tama[nñ]o|of size|remaining(?= dis[ck]\b))"),
-    ("x", r"(?i:aux|temp|spare)[a-z]{0,6}_?\d\b"),
-    ("g", r"\b[PpTt](?=\d)|(?:[Pp]eg|[Rr]od|[Tt]ower|[Tt]orre)(?=[A-Z]\b)"),
-    ("d", r"\b[Dd](?=\d)"),
-    ("z", r"\bmiddle dis[ck]\b"),
-    ("D", r"\b[nNk] ?- ?\d\b|\b[nk]\b"),
-    ("t", r"\bback (?:on ?)?to\b|\bde (?:vuelta|nuevo) a\b"),
+    ("w", r"\d(?<![\d,]\d)\d{0,2}(?:,\d{3})++(?!,?\d)"),
+    ("_", r"de tama[nñ]o", r"of size", r"remaining(?= dis[ck]\b)"),
+    ("x", r"[AaTtSs](?i:ux|emp|pare)(?i:[a-z]{0,6})_?\d\b"),
+    ("g", r"[PpTt](?<!\w.)(?=\d)", r"[PpRrTt](?:eg|od|ower|orre)(?=[A-Z]\b)"),
+    ("d", r"[Dd](?<!\w.)(?=\d)"),
+    ("z", r"middle dis[ck]\b"),
+    ("D", r"[nNk](?<!\w.) ?- ?\d\b", r"[nk](?<!\w.)\b"),
+    ("t", r"back (?:on ?)?to\b", r"de (?:vuelta|nuevo) a\b"),
 )
 _PEG = "[Ppnrsx]"
 _PHRASES = rules(
@@ -51,7 +51,7 @@ _PHRASES = rules(
     (r"([Ppn])\([rsxP]\)|(?<=[fot>]),?[rsx]\(?([Ppn])\)?|(?<![Ppn])[rsx]\(([Ppn])\)", "P"),
     (rf"(?:[fo]o?[:,]?|r:|^r(?=.{{1,3}}s))({_PEG})", "F"),
     (r"-(n)(?=>)", "k"),
-    (rf"(?:t[:,>]?|>|(?<=F),?s:?)o?({_PEG})", "T"),
+    (rf"(?:t[:,>]?|>|(?<=F),?s:?|s:(?=.{{2,9}}F))o?({_PEG})", "T"),
     (rf"i({_PEG})", "O"),
     (rf"({_PEG})<", "L"),
     (r"(?<=T)n\.(?=.)", ","),
@@ -59,8 +59,8 @@ _PHRASES = rules(
 _AND = r"[-,:|(yevVd]{0,4}"
 _ALONE = rf"(?:{_PEG}(?!k?T|:)|c)"
 _STEP = re.compile(
-    rf"(?:(?:n{_AND})?[kn]{_AND})?(?:F{_AND}T|F,?y?v{_AND}O|{_PEG}k?T|L{_PEG})"
-    rf"(?:[,|]?\(?k\)?(?=[)|]|$))?|(?:k{_AND})?T{_AND}k?F|k{_AND}{_PEG}[-,]?{_PEG}(?![T:])"
+    rf"(?:(?:n{_AND})?[kn]{_AND})?(?:F{_AND}T|F(?:,?y?v{_AND})?O|{_PEG}k?T|L{_PEG})"
+    rf"(?:[,|]?\(?k\)?(?=[)|]|$))?|(?:k{_AND})?T{_AND}(?:k,?)?F|k{_AND}{_PEG}[-,]?{_PEG}(?![T:])"
     rf"|k{_AND}T|(?:(?<=v)k|k[vV])O|(?P<bare>(?:n:\(?)?{_ALONE}(?:(?!\)\))[-,|()]*+{_ALONE})*+)"
 )
 _PICTURE = re.compile(
@@ -84,12 +84,13 @@ _UNREAD = rules(
 )
 _SPEAKS = re.compile(r"k[^e]{0,9}[FT]|k.{0,5}[vV].{0,5}(?:[TO]|[it]o?k)|\(n,n,n\)|[pc].{0,3}H.?p")
 # With no "is", "must" or "not" in it: "Then the largest joins them", "Park disc 2 on the other".
-_BEFALLS_A_DISC = re.compile(r"(?!.*[MeN])(?=.*[wvVg])(?:-?y.*[kd].*[wD]|.*(?:[kd].*[OTit]|U))")
+_BEFALLS_A_DISC = re.compile(
+    r"(?!.*[MeN])(?=.*[wvVg])(?:-?y.*[kd].*[wD]|.*(?:[kd].*[OTitu]|U(?!.*[DH])))"
+)
 _DISC = re.compile(r"\d{1,9}")
 _PLAN = r"(?:(?:step ++)?[\d.]++: ?)?\(?move[ (]([\w-]++),? ([\w-]++),? ([\w-]++)(?: ?\).{0,9})?"
 _CALL = r"(?i)\W*+(?:\w++ )?(?:(?=\w*hanoi)\w++|toh|solve|(?<=\?- )move)\("
-_CALL += r"\d++(?:,[\s'\"]*+\w++['\"]?){3}\)\W*+"
-_STACKS = r"(?:[^\w\[]*+(?:\b\w ?[:=] ?)?\[++[\d, ]*+\]){%d}[^\w\[]*+$"
+_CALL += r"(?:\w++=)?\d++(?:, ?[\w='\"]++){2,3}\)\W*+"
 _COLUMNS = rules(("d[vVw]?$|Vd$", "disc"), ("g?o?[fro]g?$", "source"), ("g?o?[ts]g?$", "target"))
 _COLUMNS += rules(("g[pn]$|[px]g?$", "peg"), (".*[n:]|.+p", "odd"))
 
@@ -103,17 +104,12 @@ class MoveGrammar:
         self._sizes = {word: str(size or discs) for word, size in words.sizes(discs).items()}
         self._named = {plain_words(name): f"d{size}" for size, name in enumerate(disc_names, 1)}
         self._sizes |= {name: usual[1:] for name, usual in self._named.items()}
-        self._stacks = re.compile(r"(?<=[\w\])])(?![\])])" + _STACKS % len(names))
         long = [name for name in names if not re.fullmatch(r"\w|\d+", name)]
-        long += map(plain_words, long.copy())
-        spelt = "|".join(map(re.escape, sorted(long, key=len, reverse=True))) or "(?!)"
         letters = "".join(name for name in names if len(name) == 1 and name.isalpha()) + "ABCD"
         initials = f"{words.ROLE_INITIALS} lmr lcr icd imd".upper().split()
         pair = "|".join(f"[{alphabet}]{{2}}" for alphabet in (letters, letters.lower(), *initials))
-        spanish = "de|DE" if len(names) < 5 else "de"
-        named = "|".join(map(re.escape, sorted(self._named, reverse=True))) or "(?!)"
-        spellings = [("z", rf"\b(?i:{named})\b"), ("p", rf"(?<!\w)(?i:{spelt})(?!\w)"), *_SPELLINGS]
-        spellings += [("c", rf"(?<![^\W\d])(?!{spanish})(?:{pair})\b")]
+        spellings = [("z", *_whole(self._named)), ("p", *_whole(long)), *_SPELLINGS]
+        spellings += [("c", rf"\w\w\b(?<!de{'|DE' * (len(names) < 5)})(?<={pair})")]
         self.tokens = Lexicon(words.MOVES | dict.fromkeys(self._sizes, "z"), spellings).tokens
 
     def own(self, raw: str) -> Part | None:
@@ -141,19 +137,15 @@ class MoveGrammar:
         return spell(Move(1, 0, len(self.names) - 1), self.names)
 
     def phrase(self, text: str) -> Phrase:
-        phrase = Phrase(text, self.tokens(text, 0, self._before_position(text)))
+        if drawn := text[len(head := markup.before_position(text, len(self.names))) :]:
+            discs = sorted(map(int, re.findall(r"\d+", drawn)))
+            whole = len(discs) == self.size and discs == [*range(1, len(discs) + 1)]
+            if whole and re.search(r"F|.T|\(n,n,n\)", (move := self.phrase(head)).kinds):
+                return Phrase(text, move.tokens)  # without the position after it
+        phrase = Phrase(text, self.tokens(text))
         if "p" in phrase.kinds and "a" in phrase.values("p"):
             phrase = Phrase(text, _with_a_resolved(phrase))
         return phrase.reduced(_PHRASES)
-
-    def _before_position(self, text: str) -> int:
-        """Where a line ends, but for the position that may be drawn after its move."""
-        if found := "]" in text and len(text) < 200 and self._stacks.search(text):
-            discs = sorted(map(int, re.findall(r"\d+", found[0])))
-            whole = discs == [*range(1, len(discs) + 1)] and len(discs) == self.size
-            if whole and re.search(r"F|.T|\(n,n,n\)", self.phrase(text[: found.start()]).kinds):
-                return found.start()
-        return len(text)
 
     def steps(self, clause: Phrase) -> Iterator[Found]:
         for found in _STEP.finditer(clause.kinds):
@@ -200,7 +192,7 @@ class MoveGrammar:
             return kind
         worded = any(not form.startswith("bare") for one in found for _, form in one.steps)
         if not (worded or _SPEAKS.search(kinds)):
-            return Kind.MENTION if _BEFALLS_A_DISC.match(kinds[:80]) else Kind.PROSE
+            return Kind.VAGUE if _BEFALLS_A_DISC.match(kinds[:80]) else Kind.PROSE
         remark = "M" in kinds or kinds.count("w") > 4 or not re.search("k|^[-(y]*+[Ppn]T|H", kinds)
         return Kind.MENTION if remark else Kind.DOUBT
 
@@ -226,7 +218,7 @@ class MoveGrammar:
         single = columns.count("target") == 1 >= columns.count("source")
         if single and {"source", "disc"} & {*columns}:
             return partial(self._row, columns)
-        drawn = columns.count("peg") == len(self.names) and re.search("[|,;]", header)
+        drawn = columns.count("peg") == len(self.names) and re.search("[|,;\t]", header)
         return partial(self._position, columns) if drawn else None
 
     def _column(self, cell: str) -> str:
@@ -244,7 +236,7 @@ class MoveGrammar:
                 return [Part(Kind.DOUBT, raw, form="hedged")]
             if name and re.fullmatch("[kPpnrsx]", phrase.kinds):
                 row[name] = phrase.tokens[0].value
-        if not row or len(cells) < 2 or "..." in raw:
+        if not row or len(cells) < 2 or "..." in raw or len(cells) > 2 * len(columns):
             return [Part(Kind.QUIET)] if len(cells) == len(columns) and "." not in raw else None
         overflows = len(cells) > len(columns) and "peg" not in columns
         if overflows or row.keys() != {*columns} - {"", "peg"}:
@@ -253,7 +245,7 @@ class MoveGrammar:
 
     def _position(self, columns: list[str], raw: str) -> list[Part] | None:
         """A row with a column for each peg, unless another of its cells gives the move."""
-        cells = markup.cells_of(markup.plain(raw))
+        cells = markup.cells_of(markup.plain(f"|{raw}|".replace("\t", "|") if "\t" in raw else raw))
         if len(cells) != len(columns) or not re.search(r"\d", raw):
             return None
         pegs = "|".join(cell for at, cell in enumerate(cells) if columns[at] == "peg")
@@ -278,6 +270,12 @@ def _own_lines(names: tuple[str, ...], format: str) -> dict[str, tuple[str, str]
         with speaking(code):
             lines[FORMATS[format].spell(Move(1, 0, 1), ends)] = ends
     return lines
+
+
+def _whole(names: Iterable[str]) -> list[str]:
+    """The spellings of some names, longest first."""
+    spelt = sorted({one for name in names for one in (name, plain_words(name))}, key=len)
+    return [rf"(?<!\w)(?i:{re.escape(one)})(?!\w)" for one in reversed(spelt)]
 
 
 def _sort(value: str) -> str:

@@ -19,7 +19,7 @@ from torreluz.reading.answers.pages import Memo, Memory
 from torreluz.reading.answers.peg_names import Pegs, naming, renamings
 from torreluz.reading.answers.positions import Step
 from torreluz.reading.answers.replies import Reply
-from torreluz.reading.answers.selecting import Listing, Rank
+from torreluz.reading.answers.selecting import Listing, Rank, rivals
 from torreluz.translation import Text
 
 WHEREVER = -1
@@ -57,14 +57,12 @@ def read_moves(
     if reply.tail:  # a long record from `solve --json`: only its list matters
         reply.text = re.sub(r'^\{"status": "solved",[^][]{0,1000}"moves": ', "", reply.text)
     for page in reply.pages():
-        listing, rivals = page.select()
-        if listing and not listing.runs and not reply.tail:
-            return Answer(hopeless=True)
+        listing = page.select()
         drawn = Kind.PICTURE in page.kinds and (not listing or listing.rank <= Rank.LONE)
         if drawn and (batches := positions.moves_shown(reply, puzzle, answer.notes)):
             return Answer(batches, notes=answer.notes)
         if listing and listing.runs:
-            account(page, listing, answer, reply.example, ends=not reply.tail)
+            account(page, listing, answer, ends=not reply.tail)
             batch, meanings = _read(reply, puzzle, listing)
             rest = streaming.rest_of(reply, listing, meanings.step, answer) if reply.tail else ()
             answer.batches, answer.notes = chain([batch], rest), answer.notes + meanings.notes
@@ -75,20 +73,22 @@ def read_moves(
                 mirrored = _mirrored(batch, meanings.habits, puzzle)
                 answer.equals = _readable(reply, puzzle, listing.equals)
                 answer.misgivings = chain(answer.misgivings, renamed)
-                answer.rivals = chain(mirrored, _readable(reply, puzzle, rivals))
+                answer.rivals = chain(
+                    mirrored, _readable(reply, puzzle, rivals(listing, page.listings))
+                )
             return answer
-        if not reply.tail and page.is_empty_list():
-            return Answer(truncated="]" not in page.region.text)
+        if stepless := reply.stepless():
+            return stepless
     done = puzzle.is_goal(puzzle.start) and reply.says_nothing_to_do()
     if done or reply.text.strip() == FORMATS["csv"].opening.strip():
         return answer
     raise reply.nothing()
 
 
-def _readable(reply: Reply, puzzle: Puzzle, rivals: list[Listing]) -> Iterator[Batch[Step]]:
-    for rival in rivals:
+def _readable(reply: Reply, puzzle: Puzzle, lists: Iterable[Listing]) -> Iterator[Batch[Step]]:
+    for one in lists:
         with suppress(Unreadable):
-            yield _read(reply, puzzle, rival)[0]
+            yield _read(reply, puzzle, one)[0]
 
 
 def _mirrored(batch: Batch[Step], habits: Set[str], puzzle: Puzzle) -> Iterator[Batch[Step]]:

@@ -3,13 +3,14 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence, Sized
-from itertools import accumulate, chain
-from operator import attrgetter
+from functools import reduce
+from itertools import accumulate, chain, islice
+from operator import iadd
 from sys import intern
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from torreluz.reading.answers import extracting, learning, selecting
-from torreluz.reading.answers.answer import Batch, Item, Place
+from torreluz.reading.answers.answer import Batch, Item, Place, Unreadable, broken_line
 from torreluz.reading.answers.extracting import Region
 from torreluz.reading.answers.lines import Grammar, Kind, Part, Reader, read_line
 from torreluz.reading.answers.selecting import Listing
@@ -18,7 +19,6 @@ Key = TypeVar("Key", bound=Sized)
 
 _REMEMBERED = 20_000
 _COUNTED = re.compile(r"(\D{0,20}+)(\d{4,9}+|\d{2,3}+(?=[.:)] \D))(\W.{0,99})$")
-_KIND = attrgetter("kind")
 _FENCED = re.compile(b"%c([^%c]*+)%c" % ((Kind.FENCE,) * 3))
 _WORDLESS = bytes(kind for kind in Kind if kind > Kind.PROSE)
 
@@ -41,10 +41,12 @@ class Memory(Memo[str, Sequence[Part]]):
     def __init__(self, grammar: Grammar, *readers: Reader | None) -> None:
         super().__init__(self._parts, _REMEMBERED)
         self.grammar, self.readers = grammar, [*filter(None, readers)]
+        self._shared = Memo[Any, Any](lambda step: step)  # one object is found faster than equals
 
     def _parts(self, line: str) -> Sequence[Part]:
         for part in (parts := self._special(line) or read_line(line, self.grammar)):
             if part.kind is Kind.STEP:
+                part.step = self._shared[part.step]
                 part.style = intern(f"{part.form} {part.number is None} {part.heading}")
         return parts
 
@@ -53,14 +55,18 @@ class Memory(Memo[str, Sequence[Part]]):
             one, *more = self[f"{found[1]}1000{found[3]}"]
             if one.number == 1000 and (one.style or found[2][3:]) and not (more or one.heading):
                 return [Part(one.kind, one.text, one.step, one.form, int(found[2]), one.cue)]
-        return next(filter(None, (reader(line) for reader in self.readers)), None)
+        for reader in self.readers:
+            if parts := reader(line):
+                return parts
+        return None
 
 
 class Page:
     """A region of the text as lines and as parts. `memory` can read what follows it."""
 
-    def __init__(self, region: Region, memory: Memory) -> None:
-        self.region, self.memory, self.several = region, memory, False
+    def __init__(self, region: Region, memory: Memory, example: object) -> None:
+        self.region, self.memory, self.example = region, memory, example
+        self.listings: list[Listing] = []
         self.texts = extracting.lines_of(region.text)
         self.read(list(map(memory.__getitem__, self.texts)))
         if Kind.HEADER in self.kinds:
@@ -70,8 +76,8 @@ class Page:
             self._learn()
 
     def read(self, lines: list[Sequence[Part]]) -> None:
-        self.lines, self.parts = lines, [part for line in lines for part in line]
-        self.kinds = bytes([part.kind for part in self.parts])
+        self.parts: list[Part] = reduce(iadd, lines, [])
+        self.lines, self.kinds = lines, bytes([part.kind for part in self.parts])
 
     def _read_tables(self) -> None:
         """Read the rows under each header by its columns."""
@@ -89,14 +95,14 @@ class Page:
         """Read again the lines of any sentence that recurs and that the grammar could not read."""
         lines = list(zip(self.texts, self.lines, strict=True))
         worded = [(text, parts) for text, parts in lines if parts[0].kind <= Kind.PROSE][:1000]
-        unread = {text for text, parts in worded if Kind.STEP not in map(_KIND, parts)}
+        unread = {text for text, parts in worded if not any(part.style for part in parts)}
         grammar = self.memory.grammar
         if readers := list(learning.sentences([text for text, _ in worded], unread, grammar)):
             memory = self.memory = Memory(grammar, *readers, *self.memory.readers)
             self.read([memory[t] if parts[0].kind <= Kind.PROSE else parts for t, parts in lines])
 
-    def select(self) -> tuple[Listing | None, list[Listing]]:
-        """The list that is the answer, if there is one, and its rivals."""
+    def select(self) -> Listing | None:
+        """The list that is the answer, if there is one."""
         parts = self.parts
         if Kind.PICTURE in self.kinds and any(one.form in ("words", "learnt") for one in parts):
             for order in range(1, len(parts)), range(len(parts) - 2, -1, -1):
@@ -107,9 +113,8 @@ class Page:
         for block in _FENCED.finditer(self.kinds):  # a drawing between steps ends no list
             if {*block[1]} - {Kind.QUIET, Kind.PROSE} == {Kind.PICTURE}:
                 parts[block.start()] = parts[block.end(1)] = Part(Kind.QUIET)
-        found = selecting.listings(parts, self.memory.grammar.size)
-        self.several = len(found) > 1
-        return selecting.final(found) if found else (None, [])
+        self.listings = selecting.listings(parts, self.memory.grammar.size)
+        return selecting.final(self.listings) if self.listings else None
 
     def line_of(self, part: int) -> int:
         if len(self.parts) == len(self.lines):  # no line is without a part
@@ -124,9 +129,7 @@ class Page:
 
     def batch(self, listing: Listing, items: list[Item]) -> Batch[Item]:
         """The items that the steps of a list stand for, each able to say where it was written."""
-        return Batch(items, lambda at: self.place([*chain(*listing.runs)][at]))
+        return Batch(items, lambda at: self.place(next(islice(chain(*listing.runs), at, None))))
 
-    def is_empty_list(self) -> bool:
-        """Whether the page is `[]`, or `moves = [` cut off there."""
-        text = re.sub(r"```\w*", "", self.region.text)
-        return bool(re.fullmatch(r"\s*+(?:[\w ]{1,40}+[:=])?\s*+\[[\s\[]*+(?:\]\W*+)?", text))
+    def broken(self, part: int) -> Unreadable:
+        return broken_line(self.place(part), self.example)

@@ -66,9 +66,7 @@ def renamings(
     roles = _roles(puzzle)
     if roles[:2] in ([], ends) or sum((t == end) - (s == end) for _, s, t in moves) != puzzle.discs:
         return
-    meant = _each(words.LEFT, 0) | _each(words.MIDDLE, 1) | _each(words.RIGHT, len(roles) - 1)
-    meant |= _each(words.SOURCES, roles[0]) | _each(words.TARGETS, roles[1])
-    meant |= _each(words.SPARES, roles[2]) if len(roles) == 3 else {}
+    meant = _by_place(len(roles)) | _by_role(roles)
     for number, line in enumerate(text.split("\n"), 1):
         for clause in re.split(r"[,;.]| and | y ", plain := plain_words(line)):
             said = re.findall(r"\w+", clause)
@@ -87,8 +85,19 @@ def _shown(name: str) -> str:
     return name.upper() if len(name) == 1 else name
 
 
-def _each(listed: str, peg: int) -> Pegs:
-    return dict.fromkeys(listed.split(), peg)
+def _by_place(count: int) -> Pegs:
+    pegs = {"L": 0, "R": count - 1} | ({"M": count // 2} if count % 2 else {})
+    return {word: pegs[place] for word, place in words.PLACES.items() if place in pegs}
+
+
+def _by_role(roles: list[int]) -> Pegs:
+    """Of several spare pegs, each needs its number: aux1, aux2."""
+    named: Pegs = {}
+    for word, role in words.ROLES.items():
+        pegs = {"r": roles[:1], "s": roles[1:2], "x": roles[2:]}[role]
+        named |= {f"{word}{gap}{at}": peg for at, peg in enumerate(pegs, 1) for gap in ("", "_")}
+        named |= {word: pegs[0]} if len(pegs) == 1 else {}
+    return named
 
 
 def _customary(used: Set[str], puzzle: Puzzle) -> Iterator[Pegs]:
@@ -96,24 +105,19 @@ def _customary(used: Set[str], puzzle: Puzzle) -> Iterator[Pegs]:
     count = puzzle.rules.pegs
     # Two letters too many are still letters: "A to D" on three pegs is an illegal move.
     yield {letter: min(peg, count) for peg, letter in enumerate(ascii_lowercase[: count + 2])}
-    middle = _each(words.MIDDLE, count // 2) if count % 2 else {}
-    yield _each(words.LEFT, 0) | middle | _each(words.RIGHT, count - 1)
+    yield _by_place(count)
     yield {word: min(number - 1, count) for word, number in words.ROMAN.items()}
     for labels in words.SERIES if count == 3 else ():
         yield dict(zip(labels, range(3), strict=True))
     if roles := _roles(puzzle):
-        source, target, *spares = roles
-        named = _each(words.SOURCES, source) | _each(words.TARGETS, target)
-        for at, spare in enumerate(spares, 1):
-            named |= {f"{word}{at}": spare for word in (*words.SPARES.split(), "aux_", "temp_")}
-        yield named
-        if count == 3:
-            yield (named := named | _each(f"{words.SPARES} {words.MIDDLE}", spares[0]))
-            left = {*roles} - {named.get(name) for name in used}
-            if len(left) == 1 == len(unknown := used - named.keys()):  # two roles settle the third
-                yield named | dict.fromkeys(unknown, min(left))
-            for initials in words.ROLE_INITIALS.split():
-                yield dict(zip(initials, (source, spares[0], target), strict=True))
+        yield (named := _by_role(roles))
+    if len(roles) == 3:
+        yield (named := named | {word: roles[2] for word, peg in _by_place(3).items() if peg == 1})
+        left = {*roles} - {named.get(name) for name in used}
+        if len(left) == 1 == len(unknown := used - named.keys()):  # two roles settle the third
+            yield named | dict.fromkeys(unknown, min(left))
+        for source, spare, target in map(tuple, words.ROLE_INITIALS.split()):
+            yield dict(zip((source, target, spare), roles, strict=True))
 
 
 def _improvised(

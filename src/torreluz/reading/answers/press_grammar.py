@@ -44,16 +44,22 @@ _NOTATIONS = {  # an example, and the pattern of a line
 _LONGEST_RANGE = 100
 _PLACE = "top|bottom|upper|lower|left|right|middle|cent(?:er|re|ral)|corner|edge|esquina"
 _SPELLINGS = (
-    ("_", rf"\b(?:(?:{_PLACE})[- ]){{1,3}}+(?=(?:light |cell |button )?\()"),  # then said exactly
-    ("Z", r"(?<=[\d)\]]) ?x ?\d{1,9}\b(?! ?(?:grid|board))|(?<= )x\d{1,9}\b|\b\d{1,9}x\b"),
-    ("Z", r"(?i:\b(?:once more|one more time|otra vez|una vez)\b)"),
-    ("M", r"\b[01][- ](?:based|indexed)\b"),
-    ("j", r"\b\d{1,9}(?:\.[oa]\b|[oa](?= (?:fila|col))|\.(?= s[aü]t))"),
+    ("_", rf"(?:(?:{_PLACE})[- ]){{1,3}}+(?=(?:light |cell |button )?\()"),  # then said exactly
+    ("Z", r"x(?<=[\d)\]]x) ?\d{1,9}\b(?! ?(?:grid|board))", r"x(?<= x)\d{1,9}\b", r"\d\d{0,8}x\b"),
+    ("Z", r"x(?<=[\d)\]] x) \d{1,9}\b(?! ?(?:grid|board))"),
+    ("Z", r"[OoUu](?i:nce more|ne more time|tra vez|na vez)\b"),
+    ("M", r"[01][- ](?:based|indexed)\b", r"\d\d*+ (?:rows|columns|filas|columnas)\b"),
+    ("w", r"\d\d{2,}+(?:/\d{3,}+){2,}+"),  # a board, shown after a press
+    ("j", r"\d\d{0,8}(?:\.[oa]\b|[oa](?= (?:fila|col))|\.(?= s[aü]t))"),
 )
 _CELLS = (
-    ("R", r"(?i:\b[rf](?= ?\d++\W{0,2}c ?\d)|\b[ryi](?=[\"']? ?[:=]))"),
-    ("C", r"(?i:(?:(?<=\d)|(?<=[rf\d ]\d[ ,])|(?<=[rf]\d, ))c(?= ?\d)|\b[cxj](?=[\"']? ?[:=]))"),
-    ("Q", r"\b(?:[A-Za-z]\d{1,4}|\d{1,4}[A-Ra-r])\b"),
+    ("R", r"[RrFf](?= ?\d++\W{0,2}[Cc] ?\d)", r"[RrYyIi](?=[\"']? ?[:=])"),
+    (
+        "C",
+        r"[Cc](?i:(?<=\d.)|(?<=[rf\d ]\d[ ,].)|(?<=[rf]\d, .))(?= ?\d)",
+        r"[CcXxJj](?=[\"']? ?[:=])",
+    ),
+    ("Q", r"[A-Za-z](?<!\w.)\d{1,4}\b", r"\d(?<!\w.)\d{0,3}[A-Ra-r]\b"),
 )
 _PHRASES = rules(
     (r"(n)X|X:(n)", "Z"),
@@ -74,11 +80,12 @@ _STEP = re.compile(
 _EFFECT = r"-?(?:\(n,n\):[nw]?>|[fM]|\([n,]*+\)(?:,?y?\([n,]*+\))*+[efM]|r:?v?[NM])"
 # What a clause that is not wholly presses may be. The first that matches counts.
 _UNREAD = rules(
-    (f"^{_EFFECT}|^vH?M", Kind.PROSE),
-    (f"^{ORDER.pattern}|^yw{{1,2}}$|^w?U|^-?[rs]:?v.*[cdC]", Kind.DOUBT),
+    (f"^{_EFFECT}|^vH?w?M", Kind.PROSE),
+    (f"^{ORDER.pattern}|^-?[rs]:?v.*[cdC]", Kind.DOUBT),
     (r"^-?(?:n[wV]?|w)$", Kind.ODD),
     (r"^(?=.*[rscdnQ]|.*p.?[wH])[-(),|/:>rscdRCnpQZHNUyt]++w?[,)]*+[np]?$", Kind.DOUBT),
     (r"^(?!.*[Mef])(?!(?:.*?w){4}).{0,6}(?:(?<!,)\(n,n\)|[rs],?[cd]|[vV]Q)", Kind.DOUBT),
+    (r"^(?!.*[MeNf:]).*[vU]", Kind.VAGUE),
     (r"[vV].{0,6}(?:\(n,n\)|[rs],?[cd]|Q)|^[^Mef]*[UZ][^Mef]*$", Kind.MENTION),
 )
 _COLUMNS = dict.fromkeys("rfyi", "R") | dict.fromkeys("cxj", "C") | {"presses": "X"}
@@ -97,7 +104,7 @@ class PressGrammar:
         self._own = [*_own_patterns(board)]
         self._names = {plain_words(name): name for name in names} | {name: name for name in names}
         odd = sorted((name for name in names if not re.fullmatch(r"\w+", name)), reverse=True)
-        given = "|".join([*map(re.escape, odd), r"\w+"]) if names else "(?!)"
+        given = "|".join([*map(re.escape, odd), r"\w+"])
         self._name = re.compile(rf"(?<!\w)(?!^\d++[.)] )(?i:{given})(?!\w| times?\b| veces\b)")
         self._lexicon = Lexicon(words.PRESSES, [*_SPELLINGS, *_CELLS * (not self._numbered)])
 
@@ -122,7 +129,7 @@ class PressGrammar:
 
     def tokens(self, text: str) -> list[Token]:
         tokens, done = list[Token](), 0
-        for found in self._name.finditer(text):
+        for found in self._name.finditer(text) if self.buttons else ():
             if name := self._names.get(found[0]) or self._names.get(plain_words(found[0])):
                 tokens += self._lexicon.tokens(text, done, found.start())
                 tokens.append(Token("p", name, *found.span()))
@@ -185,7 +192,7 @@ class PressGrammar:
         """Unknown words that every line repeats are harmless, if the rest is then a press."""
 
         def read(text: str, tokens: list[Token]) -> list[Part]:
-            kept = [token for at, token in enumerate(tokens) if at not in fixed]
+            kept = [token for at, token in enumerate(tokens) if at >= start and at not in fixed]
             parts = read_phrase(Phrase(text, kept).reduced(_PHRASES), self)
             return [replace(p, form="undirected") if p.form in named else p for p in parts]
 
@@ -193,6 +200,7 @@ class PressGrammar:
         unknown = [at for at, kind in enumerate(kinds) if kind in ("w" if self.buttons else "wp")]
         fixed = {at for at in unknown if len({row[at].value for row in rows}) == 1}
         marked = "".join("w" if at in fixed else kind for at, kind in enumerate(kinds))
+        start = len(re.findall(r"^.*n[:>](?=[vR])|^.*?(?=v)|", kinds)[0])  # past a log's preamble
         named = PAIRS if re.search("n[^nw]*+w[^n]*+n[^n]*+$", marked) else ()  # either may be "row"
         fits = len(rows) > 1 and "w" in kinds and re.match("(?!.*[NMfe]).*(?:n.*n|[Qp])", kinds)
         return read if fits else None

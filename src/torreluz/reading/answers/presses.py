@@ -14,7 +14,7 @@ from torreluz.reading.answers.lines import Kind
 from torreluz.reading.answers.pages import Memory
 from torreluz.reading.answers.press_grammar import DRAWN, PAIRS, Pressed, PressGrammar
 from torreluz.reading.answers.replies import Reply
-from torreluz.reading.answers.selecting import Listing
+from torreluz.reading.answers.selecting import Listing, rivals
 from torreluz.reading.text import plain_words
 from torreluz.translation import LANGUAGES, Text, speaking
 
@@ -24,7 +24,7 @@ Presses = Answer[Press]
 
 _STATED_ORIGIN = (
     r"\b(0|zero|1|one)[- ](?:index|based)"
-    r"|\b(?:from|starting at|numbered|desde(?: el)?|base) (0|zero|cero|1|one|uno)\b(?! ?[,)\d])"
+    r"|\b(?:from|starting at|numbered|desde(?: el)?|base) (0|zero|cero|1|one|uno)\b(?!,? ?[)\d])"
 )
 _SHOWN_ZERO = r"\(0, ?\d++\)|\(\d++, ?0\)|\b(?:row|fila|col(?:umna?)?) 0\b"
 
@@ -49,16 +49,15 @@ def read_presses(
     gridless = reply.tail or (reply.strict and format in ("pairs", "cells", "buttons"))
     for page in reply.pages():
         found = [] if gridless else grids.grids(page, board, format)
-        listing, rivals = page.select()
+        listing = page.select()
         if grid := grids.chosen(found, listing, page, puzzle):
             return Presses(counts=grid, notes=[Text("Read a grid with a count for each button.")])
         if listing and listing.runs:
             if reply.strict and not gridless and listing.forms() - {"words"}:
                 raise reply.not_strict(page.place(listing.runs[0].start))
-            return _read(reply, listing, rivals, grammar)
-        if not reply.tail and (listing or page.is_empty_list()):
-            cut = not listing and "]" not in page.region.text
-            return Presses(hopeless=bool(listing), truncated=cut)
+            return _read(reply, listing, grammar)
+        if stepless := reply.stepless():
+            return stepless
     if puzzle.is_goal(puzzle.start) and reply.says_nothing_to_do():
         return Presses()
     kinds = reply.page.kinds
@@ -85,10 +84,10 @@ def _without_own_drawing(text: str, grammar: PressGrammar, puzzle: Puzzle) -> st
     return text
 
 
-def _read(reply: Reply, listing: Listing, rivals: list[Listing], grammar: PressGrammar) -> Presses:
+def _read(reply: Reply, listing: Listing, grammar: PressGrammar) -> Presses:
     """The presses of a list, under the conventions that the text shows."""
     page, answer, words = reply.page, Presses(), plain_words(reply.text)
-    account(page, listing, answer, reply.example, ends=not reply.tail)
+    account(page, listing, answer, ends=not reply.tail)
     grids.refuse_stray_rows(page, listing, grammar.board)
     said: list[Pressed] = listing.steps()
     forms, format, origin = listing.forms(), reply.format, reply.origin
@@ -115,7 +114,8 @@ def _read(reply: Reply, listing: Listing, rivals: list[Listing], grammar: PressG
         mirror = [_press(grammar, origin or 0, True, press) for press in said]
         answer.equals = chain(answer.equals, [page.batch(listing, mirror)] * (not reply.tail))
     rest = streaming.rest_of(reply, listing, convert, answer) if reply.tail else ()
-    answer.batches, answer.rivals = chain([batch(listing)], rest), map(batch, rivals)
+    answer.batches = chain([batch(listing)], rest)
+    answer.rivals = map(batch, rivals(listing, page.listings))
     return answer
 
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from typing import Any
 
 from torreluz.reading.answers import extracting, markup
-from torreluz.reading.answers.answer import Place, Unreadable, broken_line
+from torreluz.reading.answers.answer import Answer, Place, Unreadable
 from torreluz.reading.answers.extracting import WRAP, Region, place_in, too_long
 from torreluz.reading.answers.lines import Kind
 from torreluz.reading.answers.pages import Memory, Page
@@ -15,6 +16,7 @@ from torreluz.translation import Text
 # Every notation allows a blank line, and the claim that there is no solution with its reason.
 _NONE = r"(?:there is )?no solution|(?:no hay|no tiene|sin) soluci[oó]n"
 _ALWAYS = rf"(?i)(?:(?:{_NONE})(?:\.[^>\[]*+)?)?"
+_EMPTY_LIST = r"\s*+(?:[\w ]{1,40}+[:=])?\s*+\[[\s\[]*+(?:\]\W*+)?"
 
 
 class Reply:
@@ -33,7 +35,7 @@ class Reply:
         strict: bool,
     ) -> None:
         head, self.tail = extracting.head_and_tail(text)
-        self.text, self._thinking = extracting.without_thinking(extracting.last_message(head))
+        self.text, self._thinking = extracting.without_thinking(head)
         self.format, self.origin, self.strict, self._memory = format, origin, strict, memory
         self._notation = format or "sentences"
         self.example = memory.grammar.example(self._notation)
@@ -49,7 +51,7 @@ class Reply:
                 pieces = self._in_notation(region, self.tail or ())
                 next(pieces)
                 self.tail = self.tail and pieces
-            self.page = page = Page(region, self._memory)
+            self.page = page = Page(region, self._memory, self.example)
             if Kind.CODE in page.kinds and not region.marked and markup.is_program(page.texts):
                 break
             yield page
@@ -76,6 +78,13 @@ class Reply:
         )
         return Unreadable("not-strict", reason, place)
 
+    def stepless(self) -> Answer[Any] | None:
+        """What a page with no list answers: "no solution", `[]`, or `moves = [` cut off there."""
+        text, hopeless = re.sub(r"```\w*", "", self.page.region.text), bool(self.page.listings)
+        if self.tail or not (hopeless or re.fullmatch(_EMPTY_LIST, text)):
+            return None
+        return Answer(hopeless=hopeless, truncated=not hopeless and "]" not in text)
+
     def says_nothing_to_do(self) -> bool:
         """Whether the text is blank, or says that no step is needed."""
         done = r"already|\b(?:no|0|zero) (?:moves|presses|steps)|\bya esta|\b(?:ningun|0 |cero )"
@@ -92,6 +101,6 @@ class Reply:
             text = Text("This is source code. Check what it prints, or add {@run} to run it.")
             return Unreadable("source-code", text)
         if Kind.DOUBT in page.kinds:
-            return broken_line(page.place(page.kinds.index(Kind.DOUBT)), example)
+            return page.broken(page.kinds.index(Kind.DOUBT))
         text = Text("No answer found. Write one step a line, like '{example}'.", example=example)
         return too_long() if self.tail else Unreadable("no-answer", text)

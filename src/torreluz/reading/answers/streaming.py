@@ -73,11 +73,11 @@ def rest_of(
     text, *tags = re.split(extracting.TAG, chunk)
     opening = "[" * (listing.unclosed and Kind.OPEN in page.kinds)
     region = Region(f"{opening}\n{model}\n{text}", line - 2, page.region.marked, bool(tags))
-    end = Page(region, page.memory)
-    last, _ = end.select()
-    if last is None or end.several or tags[::2] not in ([], ["/"]):
+    end = Page(region, page.memory, page.example)
+    last = end.select()
+    if last is None or end.listings[1:] or tags[::2] not in ([], ["/"]):
         raise too_long()
-    account(end, last, answer, reply.example, ends=True)
+    account(end, last, answer, ends=True)
     batch, played = end.batch(last, meanings(last.steps())), len(items(model))
     yield Batch(batch.items[played:], lambda at: batch.place(at + played))
 

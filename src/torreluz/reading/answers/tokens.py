@@ -25,26 +25,29 @@ Meaning = TypeVar("Meaning")
 _LATIN = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ"
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"  # kana, Chinese characters and Hangul
 _OTHER_SCRIPT = rf"(?:(?![{_LATIN}{_UNSPACED}])[^\W\d_]|[\u0900-\u0dff])++"
+# A kind and its patterns. `re` rules one out at once if it begins with a character or a set.
 _SPELLINGS = (
-    ("_", r"(?<!\.)\.(?=[])])"),  # a full stop inside brackets ends nothing outside them
-    ("v", r"\b(?:(?:[Ss]tart|[Bb]egin|[Ff]inish) by (?:mov|press)ing\b|[Dd]o(?= the ))"),
-    (">", r"[-=~]{0,9}>++"),
+    ("_", r"\.(?<!\.\.)(?=[])])"),  # a full stop inside brackets ends nothing outside them
+    ("v", r"[SsBbFf](?:tart|egin|inish) by (?:mov|press)ing\b", r"[Dd]o(?= the )"),
+    (">", r"[-=~][-=~]{0,8}>++", r">>*+"),
     ("<", r"<[-=]++"),
-    (".", r"(?<=\w)\.{3,}+(?![])])|!|\.(?!\.\.)"),
-    ("E", r"\.{3,}+|\betc\b\.?"),
-    ("_", r"\b[Nn][oº°]\.?(?= ?\d)|\bI(?='| (?!to\b|a\b)[a-z]{2})|'(?:s|ll|re)\b"),
-    ("_", r"\bright (?:away|now)\b|\bof course\b|\bpor supuesto\b"),
-    ("y", r"(?<= )y(?= (?!to |a |al )[^\s=:A-Z-])"),
-    ("y", r"\b(?:[Aa]fter that|as well as|[Pp]or [uú]ltimo|A continuaci[oó]n)\b"),
-    ("y", r"\bY(?= (?:listo|ya|luego|ahora|por|as[ií]|despu[eé]s|finalmente)\b)"),
-    ("U", r"\bagain and again\b"),
-    ("b", r"\b(?:in order to|ya que|para(?= [a-z]++r\b))"),
-    (",", r"(?<=[{,\"'])(?:step|paso)[\"']?: ?\d++"),
+    (".", r"\.(?<=\w\.)\.{2,}+(?![])])", "!", r"\.(?!\.\.)"),
+    ("E", r"\.\.\.++", r"etc\b\.?"),
+    ("_", r"[Nn][oº°]\.?(?= ?\d)", r"I(?='| (?!to\b|a\b)[a-z]{2})", r"'(?:s|ll|re)\b"),
+    ("_", r"right (?:away|now)\b", r"of course\b", r"por supuesto\b"),
+    ("y", r"y(?<= y)(?= (?!to |a |al )[^\s=:A-Z-])", r"[Aa]fter that\b", r"as well as\b"),
+    ("y", r"Y(?= (?:listo|ya|luego|ahora|por|as[ií]|despu[eé]s|finalmente)\b)"),
+    ("y", r"[Pp]or [uú]ltimo\b", r"A continuaci[oó]n\b"),
+    ("U", r"again and again\b"),
+    ("b", r"in order to\b", r"ya que\b", r"para(?= [a-z]++r\b)"),
+    (",", r"[sp](?<=[{,\"'].)(?:tep|aso)[\"']?: ?\d++"),
     ("N", r"n't\b"),
-    ("w", r"\d++(?:\.\d++|:\d\d++)++(?! ?[-=]++>)|\d{10,}+|\be\.g\.|\bi\.e\."),
-    ("w", r"\b(?=[\da-f]{6,}+\b)[a-f]*+\d++[a-f]\w*+"),  # a hash
-    ("j", r"\d++(?:'?(?:st|nd|rd|th)\b|[ºª°])"),
-    ("n", r"(?:(?<![\w)\]-])(?<!\d )-)?\d++(?![-=]>)|\d++"),
+    ("w", r"\d\d*+(?:\.\d++|:\d\d++)++(?! ?[-=]++>)", r"\d\d{9,}+", r"[ei]\.[ge]\."),
+    ("w", r"[sm](?:ame|isma) (?:\w++ )?(?:idea|approach|method|logic|principle|strategy|result)"),
+    ("w", r"[THMOf](?=\((?:[nk]\b|\d++[)^]))"),  # a formula: T(n), O(2^n)
+    ("w", r"[\da-f](?<!\w.)(?=[\da-f]{5,}+\b)(?:(?<=\d)|[a-f]*+\d)\d*+[a-f]\w*+"),  # a hash
+    ("j", r"\d\d*+(?:'?(?:st|nd|rd|th)\b|[ºª°])"),
+    ("n", r"-(?<![\w)\]-].)(?<!\d -)\d++(?![-=]>)", r"\d\d*+"),
 )
 _MARKS = dict(zip("([{)]},;:=-|/?+^%<", "((())),,::-|/Hwwww", strict=True))
 
@@ -59,11 +62,11 @@ class Token(NamedTuple):
 class Lexicon:
     """A family's `words`, and the `spellings` of its tokens that are not plain words."""
 
-    def __init__(self, words: Mapping[str, str], spellings: Iterable[tuple[str, str]]) -> None:
+    def __init__(self, words: Mapping[str, str], spellings: Iterable[tuple[str, ...]]) -> None:
         self._words = {word: (kind, word) for word, kind in (_MARKS | {**words}).items()}
         self._words |= {word: ("n", str(number)) for word, number in NUMBERS.items()}
         self._words |= {word: ("j", str(number)) for word, number in ORDINALS.items()}
-        self._spellings = [*spellings, *_SPELLINGS]
+        self._spellings = [(kind, one) for kind, *all in (*spellings, *_SPELLINGS) for one in all]
         self._pattern = cache(self._compiled)
 
     def _compiled(self, ascii: bool) -> re.Pattern[str]:
@@ -72,7 +75,7 @@ class Lexicon:
             words = sorted(word for word in [*self._words, *DIRECTIONS] if word >= "\u3040")[::-1]
             words += [f"[{_LATIN}]+(?=n't)|[{_LATIN}]++", _OTHER_SCRIPT]
         # An empty group after each spelling tells which one matched, and costs the others nothing.
-        spellings = [f"(?:{spelling})()" for _, spelling in self._spellings]
+        spellings = [f"{spelling}()" for _, spelling in self._spellings]
         return re.compile(rf"(?=\S)(?:{'|'.join(spellings + words)}|.)")
 
     def tokens(self, text: str, start: int = 0, end: int = sys.maxsize) -> list[Token]:

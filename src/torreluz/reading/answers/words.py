@@ -53,29 +53,25 @@ COMMON = _kinds(
     "always debemos debe puede hay queremos solo cuando nota ejemplo libre tecla siempre",
 )
 
-SOURCES = (
-    "source src origin start starting initial init begin beginning origen orig ori inicio inicial "
-    "ini fuente salida partida origem origine depart quelle sorgente partenza bron asal awal "
-    "kaynak zrodlo"
-)
-TARGETS = (
-    "target destination dest dst des tgt goal end ending final finish destino fin meta llegada "
-    "objetivo arrivee cible ziel destinazione arrivo doel tujuan akhir hedef cel"
-)
-SPARES = (
-    "aux auxiliary auxillary auxilary auxiliar spare helper help temp tmp temporary temporal "
+ROLES = _kinds(  # of a peg: source, target and spare
+    r="source src origin start starting initial init begin beginning origen orig ori inicio ini "
+    "inicial fuente salida partida origem origine depart quelle sorgente partenza bron asal awal "
+    "kaynak zrodlo",
+    s="target destination dest dst des tgt goal end ending final finish destino fin meta llegada "
+    "objetivo arrivee cible ziel destinazione arrivo doel tujuan akhir hedef cel",
+    x="aux auxiliary auxillary auxilary auxiliar spare helper help temp tmp temporary temporal "
     "buffer intermediate inter intermedio intermedia extra storage apoyo ayuda pivote pivot "
     "auxiliaire intermediaire hilf hilfe hilfsstab ablage ausiliario appoggio hulp bantu yardimci "
-    "pomocniczy trabalho"
+    "pomocniczy trabalho",
+)
+PLACES = _kinds(  # left, middle and right
+    L="left leftmost izquierda izquierdo izq gauche links esquerda sinistra kiri sol 左",
+    M="middle mid centre center central centro cen medio media milieu mitte meio tengah orta 中",
+    R="right rightmost derecha derecho der dcha last ultima ultimo droite rechts direita destra "
+    "kanan sag 右",
 )
 ROLE_INITIALS = "sad oad sat shd sht std sid iaf oaf iad sae otd"  # source, spare, target
 SERIES = ("lmr", "lcr", "icd", "imd", "авс", "甲乙丙", ("alpha", "beta", "gamma"))  # from the left
-LEFT = "left leftmost izquierda izquierdo izq gauche links esquerda sinistra kiri sol 左"
-MIDDLE = "middle mid centre center central centro cen medio media milieu mitte meio tengah orta 中"
-RIGHT = (
-    "right rightmost derecha derecho der dcha last ultima ultimo droite rechts direita destra "
-    "kanan sag 右"
-)
 
 MOVES = COMMON | _kinds(
     _="size tamano small smaller medium large larger big pequeno mediano grande mas red blue rojo "
@@ -100,14 +96,12 @@ MOVES = COMMON | _kinds(
     t="to towards toward onto into hacia hasta al para",
     i="on in en sobre",
     u="using via through usando utilizando mediante",
-    U="back again twice times flip vuelta veces devuelve devuelvelo invierte",
+    U="back again twice times vuelta veces devuelve devuelvelo invierte",
     M="every each once stays remains sits rests waits lies holds keeps state "
     "cada queda sigue permanece estado",
-    r=SOURCES,
-    s=TARGETS,
-    x=SPARES,
-    p=f"{LEFT} {MIDDLE} {RIGHT} ii iii iv",
+    p=" ".join([*PLACES, "ii iii iv"]),
 )
+MOVES |= ROLES
 
 
 def sizes(discs: int) -> dict[str, int]:
@@ -143,9 +137,9 @@ PRESSES = COMMON | _kinds(
     "queda none nothing nada ninguna ninguno",
     H="all every everything false todo todos todas",
     R="row rows line fila filas renglon linea ligne zeile reihe linha riga rij wiersz baris satir "
-    "строка ряд 行 행",
+    "radek rad linia hang строка ряд рядок الصف 行 행",
     C="column columns col cols columna columnas colonne spalte coluna colonna kolom kolumna sutun "
-    "столбец 列 열",
+    "sloupec kolumn coloana cột столбец стовпець العمود 列 열",
     B="button buttons boton botones cell cells casilla casillas switch vertex vertices vertice "
     "node nodes nodo nodos dial dials",
     X="time times vez veces count fois mal vezes volte keer kali razy kez раза 次 回 번",

@@ -1,6 +1,7 @@
 """A model's reply, in the shapes that chat programs and trainers give it, as text."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from torreluz.errors import InputError, quoted
@@ -33,7 +34,7 @@ def reply_of(chat: object) -> str:
     if not said:
         text = Text('None of these messages has the role "assistant". Give the model\'s reply.')
         raise InputError("no-answer", text)
-    content = _field(said[-1], "content", _ABSENT)
+    content = _field(said[-1], "content", _field(said[-1], "parts", _ABSENT))
     if isinstance(content, str):
         return content
     if isinstance(content, list | tuple):
@@ -43,6 +44,27 @@ def reply_of(chat: object) -> str:
     ):
         return ""
     raise wrong_type(said[-1])
+
+
+def saved_reply(text: str) -> str | None:
+    """`reply_of` a chat that is saved as JSON or JSON lines. None for any other text."""
+    if not text.lstrip().startswith(("[", "{")) or '"role"' not in text:
+        return None
+    import json
+
+    records: list[Any] = []
+
+    def noted(record: dict[str, Any]) -> dict[str, Any]:
+        records.append(record)
+        return record
+
+    for documents in [text], text.strip().split("\n"):
+        with suppress(json.JSONDecodeError, RecursionError):
+            for document in documents:
+                json.loads(document, object_hook=noted, parse_int=float, strict=False)
+            messages = [one for one in records if "role" in one]
+            return reply_of(messages) if messages else None
+    return None
 
 
 def wrong_type(value: object) -> InputError:
@@ -58,8 +80,9 @@ def wrong_type(value: object) -> InputError:
 def _joined(parts: Sequence[object]) -> str:
     texts = []
     for part in parts:
-        kind = "text" if isinstance(part, str) else _field(part, "type")
         text = part if isinstance(part, str) else _field(part, "text")
+        usual = "thinking" if _field(part, "thought") else "text" if text is not None else None
+        kind = _field(part, "type", usual)
         if not isinstance(kind, str) or (kind in _TEXT_PARTS and not isinstance(text, str)):
             raise wrong_type(part)
         if kind in _TEXT_PARTS:
