@@ -1,5 +1,6 @@
 """Playing moves under the rules. Legality never depends on a solver."""
 
+from collections import deque
 from collections.abc import Iterable
 from itertools import chain
 
@@ -15,7 +16,7 @@ class Replay:
         self.puzzle = puzzle
         self.count = 0
         self._rules = puzzle.rules
-        self._stacks = [list(stack) for stack in puzzle.start.stacks]
+        self._stacks = [*map(deque, puzzle.start.stacks)]  # a short list is reallocated too often
         self._colours = [list(colours) for colours in puzzle.start.colours or ()]
 
     @property
@@ -49,7 +50,7 @@ class Replay:
                 self.play(source, target, disc)
             return
         stacks = self._stacks
-        ends: dict[int, dict[int, tuple[list[int], list[int]]]] = {}
+        ends: dict[int, dict[int, tuple[deque[int], deque[int]]]] = {}
         for source, target in self._rules.arcs:
             ends.setdefault(source, {})[target] = stacks[source], stacks[target]
         count = self.count

@@ -78,6 +78,7 @@ class Page:
     def read(self, lines: list[Sequence[Part]]) -> None:
         self.parts: list[Part] = reduce(iadd, lines, [])
         self.lines, self.kinds = lines, bytes([part.kind for part in self.parts])
+        self._ends: list[int] = []  # of the lines, among the parts
 
     def _read_tables(self) -> None:
         """Read the rows under each header by its columns."""
@@ -119,7 +120,8 @@ class Page:
     def line_of(self, part: int) -> int:
         if len(self.parts) == len(self.lines):  # no line is without a part
             return part
-        return bisect_right(list(accumulate(map(len, self.lines))), part)
+        self._ends = self._ends or list(accumulate(map(len, self.lines)))
+        return bisect_right(self._ends, part)
 
     def place(self, part: int) -> Place:
         return self.place_of_line(self.line_of(part))
