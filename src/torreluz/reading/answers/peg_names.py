@@ -42,7 +42,7 @@ def naming(
             name=names[0],
         )
         return pegs, [note] * (origin is None)
-    for pegs in *_customary(used, puzzle), *_improvised(used, given, numbers, ends, puzzle):
+    for pegs in _guesses(used, given, numbers, ends, puzzle):
         if used <= pegs.keys():
             real = sorted((pegs[name], name) for name in used if pegs[name] < count)
             meanings = ", ".join(f"{_shown(name)} = {names[peg]}" for peg, name in real)
@@ -100,17 +100,16 @@ def _by_role(roles: list[int]) -> Pegs:
     return named
 
 
-def _customary(used: Set[str], puzzle: Puzzle) -> Iterator[Pegs]:
-    """Letters, places, numerals and roles."""
-    count = puzzle.rules.pegs
+def _guesses(
+    used: Set[str], given: Pegs, numbers: Pegs, ends: tuple[str, str], puzzle: Puzzle
+) -> Iterator[Pegs]:
+    """Ways of naming pegs: letters, numerals, places and roles, then the author's own labels."""
+    count, roles, strange = puzzle.rules.pegs, _roles(puzzle), used - given.keys()
     # Two letters too many are still letters: "A to D" on three pegs is an illegal move.
-    yield {letter: min(peg, count) for peg, letter in enumerate(ascii_lowercase[: count + 2])}
+    for series in ascii_lowercase[: count + 2], words.ROMAN, *(words.SERIES if count == 3 else ()):
+        yield {name: min(peg, count) for peg, name in enumerate(series)}
     yield _by_place(count)
-    yield {word: min(number - 1, count) for word, number in words.ROMAN.items()}
-    for labels in words.SERIES if count == 3 else ():
-        yield dict(zip(labels, range(3), strict=True))
-    if roles := _roles(puzzle):
-        yield (named := _by_role(roles))
+    yield (named := _by_role(roles))
     if len(roles) == 3:
         yield (named := named | {word: roles[2] for word, peg in _by_place(3).items() if peg == 1})
         left = {*roles} - {named.get(name) for name in used}
@@ -118,13 +117,6 @@ def _customary(used: Set[str], puzzle: Puzzle) -> Iterator[Pegs]:
             yield named | dict.fromkeys(unknown, min(left))
         for source, spare, target in map(tuple, words.ROLE_INITIALS.split()):
             yield dict(zip((source, target, spare), roles, strict=True))
-
-
-def _improvised(
-    used: Set[str], given: Pegs, numbers: Pegs, ends: tuple[str, str], puzzle: Puzzle
-) -> Iterator[Pegs]:
-    """Labels of the author's own."""
-    count, strange = puzzle.rules.pegs, used - given.keys()
     letters = all(len(name) == 1 and name.isalpha() for name in strange)
     if letters and 2 * len(strange) < len(used):
         yield given | dict.fromkeys(strange, count)
@@ -137,7 +129,7 @@ def _improvised(
     # Names that say nothing: the tower is taken to leave the start and to end on the goal.
     silent = not any(words.MOVES.get(name, "w") in "NHrsx" for name in used if name[1:])
     if silent and all(ends) and ends[0] != ends[1]:
-        yield dict(zip([*ends, *sorted(used - {*ends})], _roles(puzzle), strict=False))
+        yield dict(zip([*ends, *sorted(used - {*ends})], roles, strict=False))
 
 
 def _roles(puzzle: Puzzle) -> list[int]:
