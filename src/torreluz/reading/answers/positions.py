@@ -8,7 +8,6 @@ from torreluz.hanoi import Puzzle
 from torreluz.reading.answers.answer import Batch, Impossible, Place, broken_line
 from torreluz.reading.answers.extracting import WRAP, lines_of
 from torreluz.reading.answers.lines import Kind
-from torreluz.reading.answers.pages import Page
 from torreluz.reading.answers.replies import Reply
 from torreluz.reading.text import plain_words
 from torreluz.translation import Text
@@ -24,7 +23,7 @@ _LABEL = r"[^\W\d][\w ]{0,20}?(?: ?\(\w{1,20}\))? ?[:=|]"
 
 def moves_shown(reply: Reply, puzzle: Puzzle, notes: list[Text]) -> Iterator[Batch[Step]] | None:
     """The moves from each position to the next; None if the text only shows a position or two."""
-    shown = _positions(_pictures(reply.page, reply.tail, str(puzzle.start)), puzzle)
+    shown = _positions(reply, puzzle)
     first, start = list(islice(shown, 3)), puzzle.start.stacks
     discs = [*chain(*first[0][1])] if first else []
     shift = int(0 in discs)
@@ -46,34 +45,32 @@ def moves_shown(reply: Reply, puzzle: Puzzle, notes: list[Text]) -> Iterator[Bat
     return _batches(((place, upright(stacks)) for place, stacks in chain(first, shown)), start)
 
 
-def _pictures(page: Page, tail: Iterator[str] | None, example: str) -> Iterator[tuple[Place, str]]:
-    """The text of each line that is a picture, and an empty text for any other."""
+def _pictures(reply: Reply, puzzle: Puzzle) -> Iterator[tuple[Place, str]]:
+    """The text of each line that is a picture, unless it shows the goal."""
+    page, tail = reply.page, reply.tail
     later = (text for chunk in tail or () for text in lines_of(chunk.removesuffix("\n")))
     own = zip(page.texts[: -1 if tail else None], page.lines, strict=False)
     number, begun = page.region.first_line, False
-    for text, parts in chain(own, ((text, page.memory[text]) for text in later)):
-        place, part = Place(number, text), parts[0]
-        number += not text.endswith(WRAP)
+    for text, (part, *_) in chain(own, ((text, page.memory[text]) for text in later)):
         if begun and part.kind is Kind.DOUBT:
-            raise broken_line(place, example)
+            raise broken_line(Place(number, text), str(puzzle.start))
         begun |= part.kind is Kind.PICTURE
-        drawn = part.kind is Kind.PICTURE and not re.match(_GOAL, plain_words(part.text))
-        yield place, part.text if drawn else ""
+        if part.kind is Kind.PICTURE and not re.match(_GOAL, plain_words(part.text)):
+            yield Place(number, text), part.text
+        number += not text.endswith(WRAP)
 
 
-def _positions(
-    pictures: Iterable[tuple[Place, str]], puzzle: Puzzle
-) -> Iterator[tuple[Place, Stacks]]:
+def _positions(reply: Reply, puzzle: Puzzle) -> Iterator[tuple[Place, Stacks]]:
     """Each position, whether it takes one line, a line for each peg, or a line for each level."""
     pegs, discs = puzzle.rules.pegs, len([*chain(*puzzle.start.stacks)])
     held: list[tuple[int, ...]] = []
     upright: list[tuple[int, ...]] = [()] * pegs
-    for place, text in pictures:
+    for place, text in _pictures(reply, puzzle):
         if text.startswith("|") and len(level := _stacks(text[1:].removesuffix("|"))) == pegs:
             upright = [low + high for low, high in zip(level, upright, strict=True)]
             if sum(len(set(stack) - {0}) for stack in upright) >= discs:
                 held, upright = upright, [()] * pegs
-        elif text:
+        else:
             held += _stacks(text)
         if len(held) > pegs and len(held) % pegs:
             raise broken_line(place, str(puzzle.start))
