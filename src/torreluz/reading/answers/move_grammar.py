@@ -30,6 +30,8 @@ class Said(NamedTuple):
     number: str = ""  # before it, and so either its disc or its step
 
 
+DISC_OF_PLAN = re.compile(r"d(?:is[ck])?_?(\d{1,9})")
+
 _SPELLINGS = (
     ("w", r"\d(?<![\d,]\d)\d{0,2}(?:,\d{3})++(?!,?\d)"),
     ("_", r"de tama[nñ]o", r"of size", r"remaining(?= dis[ck]\b)"),
@@ -117,7 +119,7 @@ class MoveGrammar:
             return Part(Kind.STEP, raw, said, "words" if said.disc else _bare_form(said))
         if plan := re.fullmatch(_PLAN, plain_words(raw)):
             name, source, target = (self._named.get(one, one) for one in plan.groups())
-            if disc := re.fullmatch(r"d(?:is[ck])?_?(\d{1,9})", name):
+            if disc := DISC_OF_PLAN.fullmatch(name):
                 return Part(Kind.STEP, raw, Said(source, target, disc[1]), "plan")
         return Part(Kind.QUIET) if re.fullmatch(_CALL, raw) else None  # a trace of the recursion
 
@@ -201,7 +203,7 @@ class MoveGrammar:
         stacks = len(re.findall(r"\([n,]*+\)", kinds)) > 2 and len({*discs} - {"0"}) == len(discs)
         labels = not kinds.strip("Pp|-") and line.values("Pp") == [*map(plain_words, self.names)]
         drawn = stacks or labels or _PICTURE.search(kinds)
-        return bool(kinds and drawn and not _NO_PICTURE.search(kinds))
+        return bool(drawn and not _NO_PICTURE.search(kinds))
 
     def is_about(self, label: Phrase, body: Phrase) -> bool:
         title = re.search(r"(?i)hanoi|goal|target|task|objetivo|meta|solving|range", str(label))

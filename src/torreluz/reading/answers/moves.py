@@ -14,7 +14,7 @@ from torreluz.reading.answers.accounting import account
 from torreluz.reading.answers.answer import Answer, Batch, Unreadable, broken_line
 from torreluz.reading.answers.learning import counts_up
 from torreluz.reading.answers.lines import Kind
-from torreluz.reading.answers.move_grammar import MoveGrammar, Said
+from torreluz.reading.answers.move_grammar import DISC_OF_PLAN, MoveGrammar, Said
 from torreluz.reading.answers.pages import Memo, Memory
 from torreluz.reading.answers.peg_names import Pegs, naming, renamings
 from torreluz.reading.answers.positions import Step
@@ -119,8 +119,10 @@ def _read(reply: Reply, puzzle: Puzzle, listing: Listing) -> tuple[Batch[Step], 
     if discs == {""} and _are_discs_and_pegs(sources, targets, puzzle):
         habits.add("sourceless")
         discs, sources = sources, set()
-    if any(discs):
-        habits.add("from 0" * ("0" in discs) or "letters" * "".join(discs).isalpha())
+    if "0" in discs:
+        habits.add("from 0")
+    elif "".join(discs).isalpha():
+        habits.add("letters")
     ends = said[0].source, "" if reply.tail else said[-1].target
     names = frozenset(sources | targets)
     meanings = _conventions(puzzle, reply.origin, names, ends, frozenset(habits))
@@ -143,11 +145,13 @@ def _are_discs_and_pegs(sources: set[str], targets: set[str], puzzle: Puzzle) ->
 def _conventions(
     puzzle: Puzzle, origin: int | None, names: Set[str], ends: tuple[str, str], habits: Set[str]
 ) -> _Conventions:
-    real = {name for name in names if name and not positions.disc_under(name)}
+    real = {name for name in names if name and not DISC_OF_PLAN.fullmatch(name)}
     pegs, notes = naming(real, ends, puzzle, origin, "listed" in habits)
 
     def peg(name: str) -> int:
-        return pegs.get(name, positions.disc_under(name) or puzzle.rules.pegs)
+        if name not in pegs and (under := DISC_OF_PLAN.fullmatch(name)):
+            return positions.on_disc(int(under[1]) + ("from 0" in habits))
+        return pegs.get(name, puzzle.rules.pegs)
 
     def step(move: Said) -> Step:
         source, target, name, number = move

@@ -116,12 +116,6 @@ def _move(before: Stacks, after: Stacks) -> Step | None:
     return None
 
 
-def disc_under(name: str) -> int:
-    """`on_disc` of the disc that a plan means by a name such as d2, or else 0."""
-    found = re.fullmatch(r"d(?:is[ck])?_?(\d{1,9})", name)
-    return on_disc(int(found[1])) if found else 0
-
-
 def on_disc(disc: int) -> int:
     """Stands for a peg in a step of a plan, which names the disc underneath if there is one."""
     return -2 - disc
