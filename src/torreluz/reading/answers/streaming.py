@@ -17,10 +17,6 @@ from torreluz.reading.answers.replies import Reply
 from torreluz.reading.answers.selecting import Listing
 
 
-class _Unusual(Exception):
-    """A chunk holds more than the list going on, so it must be near the end."""
-
-
 def rest_of(
     reply: Reply, listing: Listing, convert: Callable[[Any], Item], answer: Answer[Item]
 ) -> Iterator[Batch[Item]]:
@@ -32,19 +28,13 @@ def rest_of(
         harmless = passed <= part.kind <= Kind.QUIET and part.cue <= Cue.GO_ON
         return part.form in forms if part.kind is Kind.STEP else harmless
 
-    def meanings(steps: list[Any]) -> list[Item]:
-        try:
-            return list(map(convert, steps))
-        except KeyError:  # it fits none of the conventions of the list's beginning
-            raise too_long() from None
-
     def items(text: str) -> list[Item]:
-        return meanings([part.step for part in page.memory[text] if part.kind is Kind.STEP])
+        return [convert(part.step) for part in page.memory[text] if part.kind is Kind.STEP]
 
     def routine_items(counter: str, piece: str) -> list[Item]:
         texts = lines_of(counter + piece)
         if "</" in piece or not all(is_routine(p) for text in texts for p in page.memory[text]):
-            raise _Unusual
+            raise KeyError(piece)  # as `convert` does for a step in other conventions
         return [item for text in texts for item in items(text)]
 
     if listing.elided or not all(map(is_routine, page.parts[listing.runs[-1].stop :])):
@@ -59,7 +49,7 @@ def rest_of(
         try:
             steps = routine_items("", next(pieces))
             steps = reduce(iadd, map(known.__getitem__, pieces), steps)
-        except _Unusual:
+        except KeyError:  # more than the list going on, so it must be near the end
             chunk += following
             break
         if (idle := 0 if steps else idle + len(chunk)) > extracting.MAX_REPLY:
@@ -78,7 +68,10 @@ def rest_of(
     if last is None or end.listings[1:] or tags[::2] not in ([], ["/"]):
         raise too_long()
     account(end, last, answer, ends=True)
-    batch, played = end.batch(last, meanings(last.steps())), len(items(model))
+    try:
+        batch, played = end.batch(last, list(map(convert, last.steps()))), len(items(model))
+    except KeyError:  # a step fits none of the conventions of the list's beginning
+        raise too_long() from None
     yield Batch(batch.items[played:], lambda at: batch.place(at + played))
 
 
