@@ -84,6 +84,13 @@ def test_a_grid_may_not_press_a_missing_cell():
     assert check("000/110/000", puzzle).verdict == "illegal"
 
 
+def test_pairs_are_not_taken_for_a_grid_that_presses_a_missing_cell():
+    puzzle = lights.Puzzle.parse("10/_1")
+    assert check("1 1\n2 2", puzzle).correct
+    verdict = check("0 1\n1 0", puzzle, format="grid")
+    assert (verdict.verdict, verdict.error.line) == ("illegal", 1)
+
+
 def test_two_columns_can_be_a_grid_or_pairs():
     puzzle = lights.Puzzle.parse("11/01")
     assert "format=" in str(check("0 1\n0 0", puzzle).error.reason)

@@ -1,10 +1,8 @@
 """Presses given as a grid: a count for every button, laid out like the board."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from itertools import chain, groupby
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from torreluz.errors import InputError
 from torreluz.lights import Bitmap, Board, Puzzle
@@ -33,13 +31,6 @@ _OWN_JSON = r'\s*+\{\s*+"status": "solved",[^][]{0,1000}"presses": \[(?=\s*+\d)'
 _OF_PRESSES = r"press|puls|click|button|boton|solution|solucion|answer|respuesta|toggle"
 _OF_LIGHTS = "board|state|lights|result|ini[tc]ial|start|goal|current|witness|tablero|estado|luces"
 _OF_LIGHTS += "|meta|testigo"
-
-
-class Grid(NamedTuple):
-    counts: Counts
-    start: int  # the index of its first line
-    rank: int  # 2 if it is introduced as the presses, 0 if it seems to show lights, and otherwise 1
-    place: Callable[[], Place]
 
 
 def is_row(board: Board, text: str) -> bool:
@@ -79,60 +70,61 @@ def _fits(board: Board, text: str) -> bool:
     return max(lengths) > 2 and (layout.has_cells or vector)
 
 
-def grids(page: Page, board: Board, format: str | None) -> list[Grid]:
-    """Every grid of the board's shape on a page. Their lines become pictures."""
-    found, size = [], f"{board.layout.rows} {board.layout.columns}"
-    rows = (index for index, parts in enumerate(page.lines) if _may_be_row(parts, board, format))
-    for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
-        block = [index for _, index in run]
-        drawn = any(page.lines[index][0].kind is Kind.PICTURE for index in block)
-        place = partial(page.place_of_line, block[0])
+def grids(page: Page, board: Board, format: str | None) -> dict[int, Counts]:
+    """Every grid of the board's shape on a page, by its first line. Their lines become pictures."""
+    found, size = {}, f"{board.layout.rows} {board.layout.columns}"
+    narrow = board.layout.row_length(0) == 2 and format != "pairs"  # a pair may then be a row
+    rows = (parts[0].kind is Kind.PICTURE or (narrow and _has_pair(parts)) for parts in page.lines)
+    for block in re.finditer(b"\x01+", bytes(rows)):
+        start, stop = block.span()
+        drawn = any(parts[0].kind is Kind.PICTURE for parts in page.lines[start:stop])
         try:
-            counts = _counts(page.texts[block[0] : block[-1] + 1], board, place if drawn else None)
-        except (Unreadable, Impossible):
-            if drawn and Kind.STEP in page.kinds:  # a picture beside a list of presses
-                continue
+            counts = _counts(page.texts[start:stop], board)
+        except (Unreadable, Impossible) as error:
+            if Kind.STEP in page.kinds and (drawn or format != "grid"):
+                continue  # it is a list of presses, or a picture beside one
+            error.place = page.place_of_line(start)
             raise
         numbering = counts and len({*counts}) == len(counts) > max(board.states, 5)
         if counts and not numbering and (drawn or format == "grid"):
-            sized = page.texts[block[0] - 1].strip() == size and page.kinds.count(Kind.STEP) == 1
-            for index in [block[0] - 1] * sized + block:
+            sized = page.texts[start - 1].strip() == size and page.kinds.count(Kind.STEP) == 1
+            for index in range(start - sized, stop):
                 page.lines[index] = [Part(Kind.PICTURE, form="grid")]
-            found.append(Grid(counts, block[0], _rank(page, block[0]), place))
+            found[start] = counts
         elif counts and max(counts) < board.states:
             text = Text(
                 "These lines may be a grid of presses or a list of rows and columns. "
                 "Say which with {@format=grid} or {@format=pairs}."
             )
-            raise Unreadable("ambiguous-grid", text, place())
+            raise Unreadable("ambiguous-grid", text, page.place_of_line(start))
     page.read(page.lines)
     return found
 
 
-def _may_be_row(parts: Sequence[Part], board: Board, format: str | None) -> bool:
-    pair = any(one.form in ("bare digits", "pair", "spaced") and not one.number for one in parts)
-    narrow = board.layout.row_length(0) == 2 and format != "pairs"
-    return parts[0].kind is Kind.PICTURE or (pair and narrow)
+def _has_pair(parts: Sequence[Part]) -> bool:
+    return any(one.form in ("bare digits", "pair", "spaced") and not one.number for one in parts)
 
 
-def chosen(found: list[Grid], listing: Listing | None, page: Page, puzzle: Puzzle) -> Counts | None:
-    """The grid that is meant as the answer. Only one introduced as such outranks a list."""
-    if listing and (not listing.runs or listing.rank is Rank.FINAL):
-        return None
+def chosen(found: dict[int, Counts], listing: Listing | None, page: Page, puzzle: Puzzle) -> Counts:
+    """The grid that is meant as the answer, if any. Only one introduced as such outranks a list."""
+    if not found or (listing and (not listing.runs or listing.rank is Rank.FINAL)):
+        return ()
+    ranks = {line: _rank(page, line) for line in found}
     if listing and (listing.rank > Rank.ASIDE or page.parts[listing.runs[0].start].form == "words"):
         last = page.line_of(listing.runs[-1].start)
-        found = [grid for grid in found if grid.rank == 2 and grid.start > last]
-    echoes = [grid for grid in found if grid.rank < 2 and tuple(grid.counts) == tuple(puzzle.start)]
-    if len(found) > len(echoes) or listing or (puzzle.start == puzzle.goal and any(puzzle.start)):
-        found = [grid for grid in found if grid not in echoes[:1]]
-    rank = max((grid.rank for grid in found), default=0)
-    best = [grid for grid in found if grid.rank == rank > 0]
-    if rank == 1 and (listing or len({tuple(grid.counts) for grid in best}) > 1):
+        ranks = {line: rank for line, rank in ranks.items() if rank == 2 and line > last}
+    echoes = [line for line in ranks if ranks[line] < 2 and [*found[line]] == [*puzzle.start]]
+    solved = puzzle.start == puzzle.goal and any(puzzle.start)
+    if echoes and (len(ranks) > len(echoes) or listing or solved):
+        del ranks[echoes[0]]
+    if not (rank := max(ranks.values(), default=0)):
+        return ()
+    *others, best = (line for line in ranks if ranks[line] == rank)
+    if rank == 1 and (listing or any(found[line] != found[best] for line in others)):
         text = Text("The text holds several grids. Put 'Answer:' above the one with the presses.")
-        raise Unreadable("several-grids", text, best[-1].place())
-    if best:
-        refuse_if_overruled(page, sum(map(len, page.lines[: best[-1].start + 1])))
-    return best[-1].counts if best else None
+        raise Unreadable("several-grids", text, page.place_of_line(best))
+    refuse_if_overruled(page, sum(map(len, page.lines[: best + 1])))
+    return found[best]
 
 
 def refuse_stray_rows(page: Page, listing: Listing, board: Board) -> None:
@@ -153,7 +145,7 @@ def whole_file(reply: Reply, board: Board) -> Counts | None:
     for piece in reply.tail or ():
         text += piece
         if len(text) > 12 * board.buttons:
-            raise misshapen(board, None)
+            raise misshapen(board)
     text = text.replace(WRAP + "\n", "")
     rows = ((plain_rows(text) or "") if picture else re.sub("#.*", "", text)).split()
     if own:
@@ -161,19 +153,19 @@ def whole_file(reply: Reply, board: Board) -> Counts | None:
     if board.layout.is_rectangle and all(len(r) == width and not r.strip("01") for r in rows):
         return fitted(Bitmap(tuple(int(row, 2) for row in rows), width), board)
     if picture and len(rows) != board.layout.rows:
-        raise misshapen(board, None)
-    return fitted(_counts(rows, board, None) or [], board)
+        raise misshapen(board)
+    return fitted(_counts(rows, board) or [], board)
 
 
 def fitted(counts: Counts, board: Board) -> Counts:
     """The counts, if they have the board's shape."""
     turned = isinstance(counts, Bitmap) and counts.width != board.layout.columns
     if turned or len(counts) != board.buttons:
-        raise misshapen(board, None)
+        raise misshapen(board)
     return counts
 
 
-def misshapen(board: Board, place: Place | None) -> Unreadable:
+def misshapen(board: Board, place: Place | None = None) -> Unreadable:
     text = Text(
         "This is neither a list of presses nor a grid of {rows} by {columns}. "
         "Give a count for every button, or a row and a column for every press.",
@@ -183,10 +175,10 @@ def misshapen(board: Board, place: Place | None) -> Unreadable:
     return Unreadable("bad-grid", text, place)
 
 
-def _counts(texts: list[str], board: Board, place: Callable[[], Place] | None) -> Counts | None:
+def _counts(texts: list[str], board: Board) -> Counts | None:
     """A count per button, if the lines have the board's shape."""
     layout = board.layout
-    for rows in _readings(texts, board, place):
+    for rows in _readings(texts, board):
         cells = list(chain(*rows))
         if len(rows) == 1 and len(cells) == board.buttons and None not in cells:
             return [cell or 0 for cell in cells]
@@ -194,15 +186,12 @@ def _counts(texts: list[str], board: Board, place: Callable[[], Place] | None) -
             continue
         pairs = list(zip(chain(*layout.table), cells, strict=True))
         if any(light is None and cell for light, cell in pairs):
-            reason = Text("The grid presses a cell that has no button.")
-            raise Impossible("no-such-button", reason, place and place())
+            raise Impossible("no-such-button", Text("The grid presses a cell that has no button."))
         return [cell or 0 for light, cell in pairs if light is not None]
     return None
 
 
-def _readings(
-    texts: list[str], board: Board, place: Callable[[], Place] | None
-) -> Iterator[Sequence[Sequence[int | None]]]:
+def _readings(texts: list[str], board: Board) -> Iterator[Sequence[Sequence[int | None]]]:
     """The lines as rows of cells: in our notation, or else in any way that a board is written."""
     from torreluz.lights.notation import read_rows
     from torreluz.reading.boards import read_board
@@ -219,13 +208,13 @@ def _readings(
     try:
         yield read_board(text, states=max(board.states, 2), hexagon=board.layout.kind.staggered)
     except InputError as error:
-        if place and "on" in error.text.options and len(texts) == board.layout.rows:
+        if "on" in error.text.options and len(texts) == board.layout.rows:
             reason = Text("Cannot tell which symbol of the grid is a press. Write 1 for it, and 0.")
-            raise Unreadable("ambiguous-symbols", reason, place()) from None
+            raise Unreadable("ambiguous-symbols", reason) from None
 
 
 def _rank(page: Page, index: int) -> int:
-    """How the title of the grid that begins at a line, on that line or above it, describes it."""
+    """By the title on or above a grid's first line: 2 for presses, 0 for lights, 1 if unclear."""
     near = range(max(index - 4, 0), index)
     above = [at for at in near if page.lines[at][0].kind < Kind.QUIET or page.lines[at][0].cue]
     if re.match(r"(?!.*row).{0,36}[a-z]{4}", plain_words(page.texts[index][:60])):

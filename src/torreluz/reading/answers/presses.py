@@ -48,7 +48,7 @@ def read_presses(
     reply.text = _without_own_drawing(reply.text, grammar, puzzle)
     gridless = reply.tail or (reply.strict and format in ("pairs", "cells", "buttons"))
     for page in reply.pages():
-        found = [] if gridless else grids.grids(page, board, format)
+        found = {} if gridless else grids.grids(page, board, format)
         listing = page.select()
         if grid := grids.chosen(found, listing, page, puzzle):
             return Presses(counts=grid, notes=[Text("Read a grid with a count for each button.")])
