@@ -1,5 +1,6 @@
 """Replaying an answer to a Tower of Hanoi puzzle."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
@@ -7,7 +8,7 @@ from torreluz import hanoi
 from torreluz.errors import Error, IllegalMove
 from torreluz.limits import Budget
 from torreluz.reading.answers.answer import Answer, Batch, Impossible
-from torreluz.reading.answers.moves import WHEREVER
+from torreluz.reading.answers.moves import ON_DISC, ON_PEG, WHEREVER
 from torreluz.reading.answers.positions import Step
 from torreluz.tasks.measuring import (
     Best,
@@ -93,17 +94,32 @@ def _play(replay: hanoi.Replay, batch: Batch[Step]) -> Fault | None:
     return None
 
 
-def source_of(replay: hanoi.Replay, disc: int | None, source: int) -> int | None:
-    """The peg that a step leaves. None if it names only its disc, and there is no such disc."""
-    return replay.peg_of(disc or 0) if source == WHEREVER else source
+def pegs_of(replay: hanoi.Replay, disc: int | None, source: int, target: int) -> tuple[int, int]:
+    """The source and target of a step, which may leave them to the position."""
+    if source == WHEREVER:
+        if (peg := replay.peg_of(disc or 0)) is None:
+            raise IllegalMove("no-such-disc", Text("There is no disc {disc}.", disc=disc))
+        return peg, target
+    if source >= 0:
+        return source, target
+    stacks = enumerate(replay.position.stacks)
+    piles = [[ON_PEG - peg, *(ON_DISC - size for size in stack[-2:])] for peg, stack in stacks]
+    sources = [
+        peg for peg, pile in enumerate(piles) if pile[-2:] == [source, ON_DISC - (disc or 0)]
+    ]
+    targets = [peg for peg, pile in enumerate(piles) if pile[-1] == target]
+    if not (sources and targets):
+        reason = Text("Disc {disc} or its target is covered, or lies elsewhere.", disc=disc)
+        raise IllegalMove("not-applicable", reason)
+    return sources[0], targets[0]
 
 
 def _fault(error: Error, batch: Batch[Step], index: int, replay: hanoi.Replay, count: int) -> Fault:
     """What is wrong with a batch's move, when `replay` stands before it after `count` moves."""
-    disc, source, target = batch.items[index]
-    peg = source_of(replay, disc, source)
-    real = peg is not None and max(peg, target) < replay.puzzle.rules.pegs
-    step = (peg or 0, target) if real else None
+    step = None
+    with suppress(IllegalMove):
+        pegs = pegs_of(replay, *batch.items[index])
+        step = pegs if 0 <= min(pegs) <= max(pegs) < replay.puzzle.rules.pegs else None
     return fault_of(error, batch.place(index), count + 1, _spelt(replay.position), step)
 
 
@@ -112,15 +128,10 @@ def _play_steps(replay: hanoi.Replay, steps: list[Step]) -> None:
     try:
         replay.play_all(steps)
     except IllegalMove:
-        if steps[replay.count - before][1] != WHEREVER:
+        if steps[replay.count - before][1] >= 0:
             raise
-        for disc, source, target in steps[replay.count - before :]:
-            peg = source_of(replay, disc, source)
-            if peg is None:
-                raise IllegalMove(
-                    "no-such-disc", Text("There is no disc {disc}.", disc=disc)
-                ) from None
-            replay.play(peg, target, disc)
+        for step in steps[replay.count - before :]:
+            replay.play(*pegs_of(replay, *step), step[0])
 
 
 class _Watch:

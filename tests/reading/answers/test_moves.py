@@ -299,4 +299,4 @@ def test_a_tower_on_the_wrong_peg_is_pointed_out():
 
 def test_a_plan_that_counts_discs_from_0_counts_those_underneath_from_0_too():
     plan = "(move d0 d1 peg2)\n(move d1 peg1 peg3)\n(move d0 peg2 d1)"
-    assert read(plan, hanoi.Puzzle.tower(2)) == [(1, 0, 1), (2, 0, 2), (1, 1, 2)]
+    assert check(plan, hanoi.Puzzle.tower(2)).verdict == "optimal"

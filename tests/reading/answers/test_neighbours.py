@@ -96,3 +96,16 @@ def test_a_stated_origin_may_be_followed_by_a_comma():
 def test_pairs_in_a_loop_of_a_program_are_no_presses():
     text = "Try this:\n```python\nfor dr, dc in [(0,0),(0,1),(1,0)]:\n    flip(dr, dc)\n```"
     assert tasks.check(BOARD, text).error.code == "source-code"
+
+
+def test_plans_on_offer_are_each_followed():
+    plan = "(move d1 d2 peg2)\n(move d2 peg1 peg3)\n(move d1 peg2 d2)"
+    text, two = f"Option 1:\n{plan}\n\nOption 2:\n{plan}", hanoi.Puzzle.tower(2)
+    assert tasks.check(two, text).verdict == "optimal"
+    assert tasks.check(two, text.replace("d2 peg2", "d2 peg3", 1)).verdict == "unreadable"
+
+
+@pytest.mark.parametrize("end", ["", "\n"])
+def test_a_pair_after_a_grid_is_not_its_size(end):
+    puzzle = lights.Puzzle.parse("010/111/010")
+    assert tasks.check(puzzle, f"000\n010\n000\n3 3{end}").verdict == "unreadable"

@@ -5,10 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
-from typing import Any
 
-from torreluz.reading.answers.answer import Answer, Unreadable, two_readings
-from torreluz.reading.answers.cues import AMENDS, RESHAPES, Cue, disowns, unsettles
+from torreluz.reading.answers.answer import Answer, Item, Unreadable, two_readings
+from torreluz.reading.answers.cues import AMENDS, DISOWNS, RESHAPES, Cue, asserts, unsettles
 from torreluz.reading.answers.extracting import Region
 from torreluz.reading.answers.lines import Kind, Part, agree
 from torreluz.reading.answers.pages import Page
@@ -20,7 +19,7 @@ _NEAR = 6  # lines
 _SOUND = 8  # steps in a row that show a list to be one, whatever comes later
 
 
-def account(page: Page, listing: Listing, answer: Answer[Any], ends: bool) -> None:
+def account(page: Page, listing: Listing, answer: Answer[Item], ends: bool) -> Answer[Item]:
     """Raise `Unreadable`, or note in `answer` what is left out. `ends` if no more text follows."""
     runs, parts, region = listing.runs, page.parts, page.region
     refuse_if_overruled(page, runs[-1].stop)
@@ -52,6 +51,7 @@ def account(page: Page, listing: Listing, answer: Answer[Any], ends: bool) -> No
             line=page.place(passed[0]).line,
         )
         answer.notes.append(remarks)
+    return answer
 
 
 def _neighbours(listing: Listing) -> Iterator[tuple[int, bool]]:
@@ -74,8 +74,7 @@ def _neighbours(listing: Listing) -> Iterator[tuple[int, bool]]:
     apart = False
     for at, part in enumerate(after.parts, after.start):
         listing.elided |= part.cue is Cue.GAP
-        corrects_itself = part.form == "hedged" and part.step  # "to C (oops, B)"
-        turns = part.cue > Cue.GO_ON and (apart or (after.run and not corrects_itself))
+        turns = part.cue > Cue.GO_ON and (apart or (after.run and not part.step))  # to another list
         paragraph = apart and Kind.DOUBT < part.kind < Kind.PICTURE
         if part.kind > Kind.QUIET or part.cue is Cue.GAP or turns or paragraph:
             break
@@ -123,7 +122,7 @@ def refuse_if_overruled(page: Page, end: int) -> None:
             raise page.broken(at)
         declared = part.cue is Cue.FINAL or (declared and part.kind >= Kind.QUIET)
         moved_on |= part.cue in (Cue.ASIDE, Cue.FINAL) if part.cue else part.kind <= Kind.MENTION
-        if part.cue is Cue.RETRY and not moved_on and disowns(plain_words(part.text)):
+        if part.cue is Cue.RETRY and not moved_on and asserts(DISOWNS, part.text):
             reason = Text(
                 "'{text}' takes the list back, and no whole list follows. End with the answer.",
                 text=excerpt(part.text),

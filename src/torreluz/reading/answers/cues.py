@@ -19,65 +19,60 @@ class Cue(IntEnum):
     GAP = auto()  # steps are left out: "...", "and so on"
 
 
-def _compiled(**signs: str) -> dict[Cue, re.Pattern[str]]:
-    return {Cue[name]: re.compile(sign) for name, sign in signs.items()}
-
-
-# A pattern is quickest if one test, "^" or this, comes before all of its alternatives.
-_WORD = r"\b(?=\w)"
+# A pattern is quickest if one test, such as `\b`, comes before all of its alternatives.
 _PAUSE = r"(?:wait|oops|hmm+|sorry|espera|perdon|ups|vaya)\b(?= ?[,.!:-]|$)"
 _IT = (
     r"(?:that|this|it|(?:the|my|that|this) (?:\w+ )?(?:list|answer|solution|sequence|above)"
     r"(?: above)?|eso|esto|lo anterior|(?:la|mi|est?a) (?:lista|respuesta|solucion|secuencia)"
     r"(?: anterior| de arriba)?)"
 )
-_DISOWNS = (
-    rf"(?:{_IT}(?:'s| is| was| es| era| esta)? (?:actually )?(?:wrong|illegal|invalid|mal"
+DISOWNS = (
+    rf"\b(?:{_IT}(?:'s| is| was| es| era| esta)? (?:actually )?(?:wrong|illegal|invalid|mal"
     r"|incorrect[oa]?|errone[oa]|(?:not|isn't|no es) (?:right|correct|valid|legal)[oa]?"
     r"|no (?:funciona|vale)|(?:does|did)(?: not|n't) work)|take (?:that|it) back|never mind"
     rf"|(?:ignore|disregard|scratch|forget|retract|ignora|olvida|descarta|retiro) {_IT}"
     r"|i made (?:a mistake|an error)|me (?:he )?equivo\w+|let me (?:try again|start over)"
     r"|th[eo]se \w+ are wrong|me retracto)(?: ?(?:[.,;:!)-]|$)| (?:and|because|after|y|porque)\b)"
 )
-_SIGNS = _compiled(  # the first that is found counts
-    FINAL=r"\b(?:final (?:\w+ ){0,2}(?:answer|solution|list|sequence|output|presses)|^final\W*$"
+"""Says outright that the list before it does not stand."""
+_SIGNS = {  # the first that is found counts
+    Cue.FINAL: r"\b(?:final (?:\w+ ){0,2}(?:answer|solution|list|sequence|output|presses)"
     r"|(?:answer|respuesta|reponse|antwort|resposta|risposta|antwoord|jawaban|cevap|odpowiedz"
-    r"|ответ)(?: final\w*| akhir)?(?: ?\(.{0,40}\))?\W*(?:is\b|es\b|:|=|$)"
+    r"|ответ)(?: final\w*| akhir)?(?: ?\(.{0,40}\))?\W*(?:is\b|es\b|:|=|$)|^final\W*$"
     r"|(?:solucion|solution|lista|secuencia) (?:final|definitiv))|答案|答え|解答|정답",
-    RETRY=rf"{_WORD}(?<!if )(?:{_PAUSE}|{_DISOWNS}|^(?:actually, )?no(?:[,!]|$)"
-    r"|(?:that|this|it|which)(?:'s| is| was| would be| looks) (?:wrong|illegal|invalid"
-    r"|incorrect|too long|not (?:right|correct|allowed|legal|valid|optimal))"
+    Cue.RETRY: rf"\b(?=\w)(?<!if )(?:{_PAUSE}|{DISOWNS}|^(?:actually, )?no(?:[,!]|$)|scratch that"
+    r"|(?:that|this|it|which)(?:'s| is| was| would be| looks) (?:wrong|illegal|invalid|incorrect"
+    r"|too long|not (?:right|correct|allowed|legal|valid|optimal))|on reflection|second thought"
     r"|(?:doesn't|does not|didn't|won't) work|(?:that|this) fails|(?:a|my) mistake|made an error"
-    r"|(?:try|start|begin|do (?:it|this|that)) (?:again|over)|redo|retry|restart|scratch that"
+    r"|(?:try|start|begin|do (?:it|this|that)) (?:again|over)|redo|retry|restart|apologi[ez]"
     r"|correct(?:ed|ion)|revised|let me (?:fix|correct)|(?:second|another|new) (?:attempt|try)"
     r"|(?:better|shorter|correct|right) (?:\w+ )?(?:solution|way|sequence|list|moves|order)"
-    r"|apologi[ez]|disculp|ist falsch|est faux|esta errado|e sbagliato"
+    r"|ist falsch|est faux|esta errado|e sbagliato|(?:solucion|secuencia) correcta|pensandolo"
     r"|(?:attempt|draft|intento) #?[2-9]|me (?:he )?equivo|correg|corrij|correccion|empiezo de"
-    r"|(?:eso|esto) (?:esta mal|no (?:es (?:valido|correcto|legal)|funciona|vale))"
-    r"|(?:empe[zc]|intent|prob|prueb)\w+ (?:de nuevo|otra vez)|(?:otro|segundo|nuevo) intento"
-    r"|(?:solucion|secuencia) correcta|on reflection|second thought|pensandolo)",
-    OR=r"^(?:or\b|o\W*$|o,? (?!sea|a |al )[a-z]{2}|(?:option|opcion) [2-9b]\b)",
-    ASIDE=r"\b(?:verif|check|validat|simulat|explanation|explain|why\b|how (?:it|this) works|tally"
+    r"|(?:eso|esto) (?:esta mal|no (?:es (?:valido|correcto|legal)|funciona|vale))|disculp"
+    r"|(?:empe[zc]|intent|prob|prueb)\w+ (?:de nuevo|otra vez)|(?:otro|segundo|nuevo) intento)",
+    Cue.OR: r"^(?:or\b|o\W*$|o,? (?!sea|a |al )[a-z]{2}|(?:option|opcion) [2-9b]\b)",
+    Cue.ASIDE: r"\b(?:verif|check|validat|simulat|explanation|explain|why\b|how (?:it|this) works"
     r"|e\.g\.|notes?\b|idea\b|strategy|overview|key (?:move|step|insight)|draft|recap|alternativ"
     r"|first (?:attempt|try)|(?<!and )last (?:few|two|three|\d+) (?:moves|steps)|smaller case"
     r"|example(?! (?:output|run))|ejemplo(?! de (?:sal|ejec))|exempl|beispiel|notas?\b|estrategia"
     r"|compari|comprob|comprueb|explica|borrador|primer intento|common (?:mistake|error)|recuento"
     r"|error comun|(?:per|for each|por|de cada) (?:dis[ck]|peg|rod|varilla|poste)|calentamiento"
-    r"|warm.?up|bonus|not (?:to |be )?press|leave alone|initially (?:on|lit)\W*$"
+    r"|tally|warm.?up|bonus|not (?:to |be )?press|leave alone|initially (?:on|lit)\W*$"
     r"|^(?:format|notation|(?:if|si)\b.*\b(?:would|instead|serian?)\b|to .{0,30}\b(?:back|undo)\b"
     r"|para (?:devolver|deshacer)|(?:incorrect[oa]?|wrong|tip|pattern|consejo|patron)\W*$))",
-    GO_ON=r"^(?!(?:now|ahora),? (?:for|with|para|con) \d)(?:(?:phase|part|stage|step|move|row|fase"
-    r"|parte|etapa|paso|movimiento|fila)s? #?(?:(?![01]\b)\d|two|three|dos|tres)"
+    Cue.GO_ON: r"^(?!(?:now|ahora),? (?:for|with|para|con) \d)(?:(?:phase|part|stage|step"
+    r"|move|row|fase|parte|etapa|paso|movimiento|fila)s? #?(?:(?![01]\b)\d|two|three|dos|tres)"
     r"|(?:second|third|segunda|tercera) (?:half|part|phase|mitad|fase)"
     r"|(?:then|next|now|finally|lastly|after|continu\w+|luego|ahora|despues|finalmente)\b"
     r"(?!.*\b(?:complete|full|whole|all the|list|sequence|solution)\b)"
     r"|(?:\w++ ){0,2}(?:remaining (?:moves|steps|presses)|rest of the|restantes\b)"
     r"|por ultimo|a continuacion,? (?:se )?m[ou]|move\b(?! list| seq)|moving\b|mueve\b|mover\b)",
-    OPENING=r"\b(?:solution|sequence|moves|steps|presses|output|result|list|here(?:'s| is| are)"
+    Cue.OPENING: r"\b(?:solution|sequence|moves|steps|presses|output|result|list|salida|losung"
     r"|as follows|summar|in (?:short|full)|together|recursiv|iterativ|solucion|secuencia|resum"
-    r"|movimientos|pasos|pulsaciones|salida|losung|(?:for|with|para|con) \d++ dis"
+    r"|movimientos|pasos|pulsaciones|here(?:'s| is| are)|(?:for|with|para|con) \d++ dis"
     r"|option \w\b|opcion \w\b|(?:phase|part|stage|fase|parte|etapa) 1\b)",
-)
+}
 _IN_ANY_SENTENCE = Cue.RETRY, Cue.OR, Cue.GO_ON
 _GAP = re.compile(
     r"[^\w.]*+(?:\.\.\.|snip\b|and so on|y asi sucesivamente|(?:continue[sd]|continua)[^\w:]*$"
@@ -116,8 +111,8 @@ RESHAPES = (
 """States a notation that is not followed, may amend a step, or begins a list in two columns."""
 _HEDGE = (
     r"\?|\b(?:if|whether|might|may|maybe|seems?|looks?|some|other|shorter|fewer|less|better|faster"
-    r"|unless|otherwise|yet|not (?:un|im)\w+|[ie]n \d+"
-    r"|si|quiza\w*|parece|otra|menos|mas corta|mejor|aun)\b"
+    r"|unless|otherwise|yet|not (?:un|im)\w+|si|quiza\w*|parece|otra|menos|mas corta|mejor|aun"
+    r"|[ie]n \d+)\b"
 )
 _SUPPOSES = r"\b(?:if|whether|unless|case|when|otherwise|not|nothing|never|nunca|si|cuando)\b|n't"
 _SUPPOSES += r"|\bno (?!wait|espera)"
@@ -164,33 +159,28 @@ def cue_of(text: str, heading: bool) -> Cue:
         return Cue.GAP
     words = words if words[:1].isalnum() else re.sub(r"^\W++", "", words)
     for cue, sign in _SIGNS.items():
-        if (heading or cue in _IN_ANY_SENTENCE) and sign.search(words):
+        if (heading or cue in _IN_ANY_SENTENCE) and re.search(sign, words):
             checks = cue is Cue.FINAL and re.search(r"\b(?:verify|check|format)(?:ing)? ", words)
             return Cue.ASIDE if checks else cue
     return Cue.OPENING if re.fullmatch(r"n ?= ?\d+", words) else Cue.NONE
-
-
-def disowns(words: str) -> bool:
-    """Whether a sentence says outright that the list before it does not stand."""
-    return _asserts(_WORD + _DISOWNS, words)
 
 
 @lru_cache(256)  # a program's remarks recur
 def unsettles(text: str, heading: bool) -> bool:
     """Whether a remark beside a step wavers, or, unless it is a `heading`, may add a step."""
     signs = [_WAVERS] if heading else [_WAVERS, _ADDS, _ORDERS]
-    return bool(text) and any(_asserts(sign, plain_words(text[:300])) for sign in signs)
+    return bool(text) and any(asserts(sign, text[:300]) for sign in signs)
 
 
-def _asserts(pattern: str, words: str) -> bool:
-    """Whether the words have a pattern, and no "if" or "not" before it."""
-    found = re.search(pattern, words)
+def asserts(pattern: str, text: str) -> bool:
+    """Whether a sentence has a pattern, and no "if" or "not" before it."""
+    found = re.search(pattern, words := plain_words(text))
     return bool(found and not re.search(_SUPPOSES, words[: found.start()]))
 
 
 def restarts(words: str) -> bool:
     """Whether a sentence is more than a "wait", after which the same list might go on."""
-    return bool(_SIGNS[Cue.RETRY].search(re.sub(_PAUSE, "", words)))
+    return bool(re.search(_SIGNS[Cue.RETRY], re.sub(_PAUSE, "", words)))
 
 
 def reconsiders(text: str) -> bool:

@@ -73,6 +73,7 @@ def _fits(board: Board, text: str) -> bool:
 def grids(page: Page, board: Board, format: str | None) -> dict[int, Counts]:
     """Every grid of the board's shape on a page, by its first line. Their lines become pictures."""
     found, size = {}, f"{board.layout.rows} {board.layout.columns}"
+    steps = page.kinds.count(Kind.STEP)
     narrow = board.layout.row_length(0) == 2 and format != "pairs"  # a pair may then be a row
     rows = (parts[0].kind is Kind.PICTURE or (narrow and _has_pair(parts)) for parts in page.lines)
     for block in re.finditer(b"\x01+", bytes(rows)):
@@ -81,13 +82,13 @@ def grids(page: Page, board: Board, format: str | None) -> dict[int, Counts]:
         try:
             counts = _counts(page.texts[start:stop], board)
         except (Unreadable, Impossible) as error:
-            if Kind.STEP in page.kinds and (drawn or format != "grid"):
+            if steps and (drawn or format != "grid"):
                 continue  # it is a list of presses, or a picture beside one
             error.place = page.place_of_line(start)
             raise
         numbering = counts and len({*counts}) == len(counts) > max(board.states, 5)
         if counts and not numbering and (drawn or format == "grid"):
-            sized = page.texts[start - 1].strip() == size and page.kinds.count(Kind.STEP) == 1
+            sized = start > 0 and page.texts[start - 1].strip() == size and steps == 1
             for index in range(start - sized, stop):
                 page.lines[index] = [Part(Kind.PICTURE, form="grid")]
             found[start] = counts

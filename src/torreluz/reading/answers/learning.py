@@ -107,7 +107,9 @@ def move_slots(rows: Rows, pegs: int, discs: int) -> tuple[list[int | None], str
     counters = [at for at in free if at in numeric and counts_up([*map(int, columns[at])])]
     step = None if few else min(counters, default=None)
     free = [at for at in free if at != step]
-    sized = {at for at in numeric if (at and first[at - 1].kind == "d") or _is_ruler(columns[at])}
+    sized = {at for at in numeric if at and first[at - 1].kind == "d"}
+    # On three pegs, every other move is of the smallest disc.
+    sized |= {at for at in numeric if not few and len({*columns[at][::2]}) == 1}
 
     def misfit(pair: tuple[int, int]) -> tuple[int, int, int]:
         one, other = columns[pair[0]], columns[pair[1]]
@@ -135,11 +137,6 @@ def move_slots(rows: Rows, pegs: int, discs: int) -> tuple[list[int | None], str
         return [target, source, disc, step], "learnt"
     directed = re.search("/.*[tF>].*/", signs)
     return [source, target, disc, step], "learnt" if directed else "undirected"
-
-
-def _is_ruler(values: list[str]) -> bool:
-    """Whether every other value is the same, as the smallest disc is on three pegs."""
-    return len(values) > 2 and len({*values[::2]}) == 1
 
 
 def _is_name(tokens: list[Token], at: int) -> bool:

@@ -1,17 +1,15 @@
 """Stage 4 for the Tower of Hanoi: the moves that an answer's words stand for."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain
 from typing import NamedTuple
 
 from torreluz.hanoi import Puzzle
-from torreluz.hanoi.plans.formats import FORMATS
-from torreluz.reading.answers import positions, streaming
+from torreluz.reading.answers import positions
 from torreluz.reading.answers.accounting import account
-from torreluz.reading.answers.answer import Answer, Batch, Unreadable, broken_line
+from torreluz.reading.answers.answer import Answer, Batch, Unreadable
 from torreluz.reading.answers.learning import counts_up
 from torreluz.reading.answers.lines import Kind
 from torreluz.reading.answers.move_grammar import DISC_OF_PLAN, MoveGrammar, Said
@@ -20,10 +18,13 @@ from torreluz.reading.answers.peg_names import Pegs, naming, renamings
 from torreluz.reading.answers.positions import Step
 from torreluz.reading.answers.replies import Reply
 from torreluz.reading.answers.selecting import Listing, Rank, rivals
+from torreluz.reading.answers.streaming import rest_of
 from torreluz.translation import Text
 
 WHEREVER = -1
 """The source of a move that names only its disc and its target."""
+ON_PEG, ON_DISC = -2, -100
+"""Less its number: what a disc lies on, and will lie on, in a step of a PDDL plan."""
 
 _NOTES = {
     "steps": Text("Read the number before each move as its step, not as its disc."),
@@ -42,6 +43,9 @@ class _Conventions(NamedTuple):
     step: Callable[[Said], Step]  # a move that fits none of them is a `KeyError`
 
 
+_Read = tuple[Batch[Step], _Conventions]
+
+
 def read_moves(
     text: str | Iterable[str],
     puzzle: Puzzle,
@@ -52,43 +56,34 @@ def read_moves(
 ) -> Answer[Step]:
     """The final answer in a `Reply`. Raises `Unreadable`, at once or as the batches are read."""
     memory = _memory(puzzle.peg_names, puzzle.discs, puzzle.disc_names)
-    reply = Reply(text, memory, format, origin, strict)
-    answer: Answer[Step] = Answer()
-    if reply.tail:  # a long record from `solve --json`: only its list matters
-        reply.text = re.sub(r'^\{"status": "solved",[^][]{0,1000}"moves": ', "", reply.text)
+    reply = Reply(text, memory, format, strict)
+    read = partial(_read, reply, puzzle, origin)
     for page in reply.pages():
         listing = page.select()
         drawn = Kind.PICTURE in page.kinds and (not listing or listing.rank <= Rank.LONE)
-        if drawn and (batches := positions.moves_shown(reply, puzzle, answer.notes)):
-            return Answer(batches, notes=answer.notes)
+        if drawn and (shown := positions.moves_shown(reply, puzzle)):
+            return shown
         if listing and listing.runs:
-            account(page, listing, answer, ends=not reply.tail)
-            batch, meanings = _read(reply, puzzle, listing)
-            rest = streaming.rest_of(reply, listing, meanings.step, answer) if reply.tail else ()
-            answer.batches, answer.notes = chain([batch], rest), answer.notes + meanings.notes
-            if "plan" in meanings.habits:
-                answer.batches = positions.moves_of_plan(answer.batches, puzzle)
+            answer: Answer[Step] = account(page, listing, Answer(), ends=not reply.tail)
+            batch, meanings = read(listing)
+            answer.batches = chain([batch], rest_of(reply, listing, meanings.step, answer))
+            answer.notes += meanings.notes
             if not reply.tail:
                 renamed = renamings(reply.text, batch.items, meanings.pegs, puzzle)
-                mirrored = _mirrored(batch, meanings.habits, puzzle)
-                answer.equals = _readable(reply, puzzle, listing.equals)
+                others = _readable(read, rivals(listing, page.listings))
+                answer.equals = _readable(read, listing.equals)
                 answer.misgivings = chain(answer.misgivings, renamed)
-                answer.rivals = chain(
-                    mirrored, _readable(reply, puzzle, rivals(listing, page.listings))
-                )
+                answer.rivals = chain(_mirrored(batch, meanings.habits, puzzle), others)
             return answer
         if stepless := reply.stepless():
             return stepless
-    done = puzzle.is_goal(puzzle.start) and reply.says_nothing_to_do()
-    if done or reply.text.strip() == FORMATS["csv"].opening.strip():
-        return answer
-    raise reply.nothing()
+    return reply.nothing(puzzle.is_goal(puzzle.start))
 
 
-def _readable(reply: Reply, puzzle: Puzzle, lists: Iterable[Listing]) -> Iterator[Batch[Step]]:
+def _readable(read: Callable[[Listing], _Read], lists: Iterable[Listing]) -> Iterator[Batch[Step]]:
     for one in lists:
         with suppress(Unreadable):
-            yield _read(reply, puzzle, one)[0]
+            yield read(one)[0]
 
 
 def _mirrored(batch: Batch[Step], habits: Set[str], puzzle: Puzzle) -> Iterator[Batch[Step]]:
@@ -97,13 +92,12 @@ def _mirrored(batch: Batch[Step], habits: Set[str], puzzle: Puzzle) -> Iterator[
         yield Batch([(disc, target, source) for disc, source, target in batch.items], batch.place)
     if habits & {"letters", "plan"} and not puzzle.disc_names:
         top = puzzle.discs + 1  # the discs, counted from the largest
-        under = {positions.on_disc(d): positions.on_disc(top - d) for d in range(1, top)}
+        under = {ON_DISC - d: ON_DISC - (top - d) for d in range(1, top)}
         items = [(d and top - d, under.get(s, s), under.get(t, t)) for d, s, t in batch.items]
-        mirror = [Batch(items, batch.place)]
-        yield next(positions.moves_of_plan(mirror, puzzle)) if "plan" in habits else mirror[0]
+        yield Batch(items, batch.place)
 
 
-def _read(reply: Reply, puzzle: Puzzle, listing: Listing) -> tuple[Batch[Step], _Conventions]:
+def _read(reply: Reply, puzzle: Puzzle, origin: int | None, listing: Listing) -> _Read:
     """The moves of a list, under the conventions that they show all together."""
     said: list[Said] = listing.steps()
     form, format = listing.parts[listing.runs[0].start].form, reply.format
@@ -125,20 +119,18 @@ def _read(reply: Reply, puzzle: Puzzle, listing: Listing) -> tuple[Batch[Step], 
         habits.add("letters")
     ends = said[0].source, "" if reply.tail else said[-1].target
     names = frozenset(sources | targets)
-    meanings = _conventions(puzzle, reply.origin, names, ends, frozenset(habits))
+    meanings = _conventions(puzzle, origin, names, ends, frozenset(habits))
     try:
         return reply.page.batch(listing, list(map(meanings.step, said))), meanings
     except KeyError as error:
-        place = reply.page.batch(listing, said).place(said.index(error.args[0]))
-        raise broken_line(place, reply.example) from None
+        raise reply.page.broken([*chain(*listing.runs)][said.index(error.args[0])]) from None
 
 
 def _are_discs_and_pegs(sources: set[str], targets: set[str], puzzle: Puzzle) -> bool:
     """Whether one side of the moves is all numbers and the other all names, as in "1 C"."""
-    if sources | targets <= {name.lower() for name in puzzle.peg_names}:
-        return False
-    sorts = sorted([*{name.isdecimal() for name in names}] for names in (sources, targets))
-    return sorts == [[False], [True]]
+    sorts = {*map(str.isdecimal, sources)}, {*map(str.isdecimal, targets)}
+    mixed = sorts in (({True}, {False}), ({False}, {True}))
+    return mixed and not sources | targets <= {name.lower() for name in puzzle.peg_names}
 
 
 @lru_cache(64)
@@ -147,11 +139,13 @@ def _conventions(
 ) -> _Conventions:
     real = {name for name in names if name and not DISC_OF_PLAN.fullmatch(name)}
     pegs, notes = naming(real, ends, puzzle, origin, "listed" in habits)
+    stacked = "plan" in habits and real != names  # or else a plan is a list of plain moves
 
     def peg(name: str) -> int:
-        if name not in pegs and (under := DISC_OF_PLAN.fullmatch(name)):
-            return positions.on_disc(int(under[1]) + ("from 0" in habits))
-        return pegs.get(name, puzzle.rules.pegs)
+        if name not in pegs and (under := DISC_OF_PLAN.fullmatch(name)) and stacked:
+            return ON_DISC - int(under[1]) - ("from 0" in habits)
+        index = pegs.get(name, puzzle.rules.pegs)
+        return ON_PEG - index if stacked else index
 
     def step(move: Said) -> Step:
         source, target, name, number = move

@@ -55,10 +55,7 @@ class Memory(Memo[str, Sequence[Part]]):
             one, *more = self[f"{found[1]}1000{found[3]}"]
             if one.number == 1000 and (one.style or found[2][3:]) and not (more or one.heading):
                 return [Part(one.kind, one.text, one.step, one.form, int(found[2]), one.cue)]
-        for reader in self.readers:
-            if parts := reader(line):
-                return parts
-        return None
+        return next(filter(None, (reader(line) for reader in self.readers)), None)
 
 
 class Page:

@@ -1,11 +1,11 @@
-"""Moves that are known only by following the position: from pictures of it, or a PDDL plan."""
+"""Moves that are known only from a picture of the position after each."""
 
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
 
 from torreluz.hanoi import Puzzle
-from torreluz.reading.answers.answer import Batch, Impossible, Place, broken_line
+from torreluz.reading.answers.answer import Answer, Batch, Impossible, Place, broken_line
 from torreluz.reading.answers.extracting import WRAP, lines_of
 from torreluz.reading.answers.lines import Kind
 from torreluz.reading.answers.replies import Reply
@@ -21,7 +21,7 @@ _GOAL = r"\W*(?:goal|target|meta|objetivo)[a-z ]*\W+(?:[\[(]\s*[\[(]|[a-z] ?[:=]
 _LABEL = r"[^\W\d][\w ]{0,20}?(?: ?\(\w{1,20}\))? ?[:=|]"
 
 
-def moves_shown(reply: Reply, puzzle: Puzzle, notes: list[Text]) -> Iterator[Batch[Step]] | None:
+def moves_shown(reply: Reply, puzzle: Puzzle) -> Answer[Step] | None:
     """The moves from each position to the next; None if the text only shows a position or two."""
     shown = _positions(reply, puzzle)
     first, start = list(islice(shown, 3)), puzzle.start.stacks
@@ -37,12 +37,13 @@ def moves_shown(reply: Reply, puzzle: Puzzle, notes: list[Text]) -> Iterator[Bat
     moving = len(set(seen)) > 2 or any(_move(*pair) for pair in pairwise(seen))
     if len(discs) != len([*chain(*start)]) or not moving:
         return None
-    notes.append(
+    note = (
         Text("Read a position after each move, with each peg listed from the top down.")
         if turn < 0
         else Text("Read a position after each move, with each peg listed from the bottom up.")
     )
-    return _batches(((place, upright(stacks)) for place, stacks in chain(first, shown)), start)
+    positions = ((place, upright(stacks)) for place, stacks in chain(first, shown))
+    return Answer(_batches(positions, start), notes=[note])
 
 
 def _pictures(reply: Reply, puzzle: Puzzle) -> Iterator[tuple[Place, str]]:
@@ -114,30 +115,3 @@ def _move(before: Stacks, after: Stacks) -> Step | None:
         if top and after[source] == before[source][:-1] and after[target] == before[target] + top:
             return top[0], source, target
     return None
-
-
-def on_disc(disc: int) -> int:
-    """Stands for a peg in a step of a plan, which names the disc underneath if there is one."""
-    return -2 - disc
-
-
-def moves_of_plan(batches: Iterable[Batch[Step]], puzzle: Puzzle) -> Iterator[Batch[Step]]:
-    """The moves of a PDDL plan, each from what its disc lies on to what it will lie on."""
-    piles = [[peg, *map(on_disc, stack)] for peg, stack in enumerate(puzzle.start.stacks)]
-    for batch in batches:
-        moves: list[Step] = []
-        # A plan that never names a disc underneath is a list of plain moves.
-        if not any(min(step[1:]) < 0 for step in batch.items):
-            yield batch
-            continue
-        for disc, under, onto in batch.items:
-            top = [under, on_disc(disc or 0)]
-            source = next((peg for peg, pile in enumerate(piles) if pile[-2:] == top), None)
-            target = next((peg for peg, pile in enumerate(piles) if pile[-1] == onto), None)
-            if source is None or target is None:
-                yield Batch(moves, batch.place)
-                reason = Text("Disc {disc} or its target is covered, or lies elsewhere.", disc=disc)
-                raise Impossible("not-applicable", reason, batch.place(len(moves)))
-            piles[target].append(piles[source].pop())
-            moves.append((disc, source, target))
-        yield Batch(moves, batch.place)

@@ -42,7 +42,7 @@ def read_presses(
     if isinstance(text, Bitmap):
         return Presses(counts=grids.fitted(text, board))
     grammar, memory = _reader(board, format == "buttons")
-    reply = Reply(text, memory, format, origin, strict)
+    reply = Reply(text, memory, format, strict)
     if (counts := grids.whole_file(reply, board)) is not None:
         return Presses(counts=counts)
     reply.text = _without_own_drawing(reply.text, grammar, puzzle)
@@ -55,15 +55,13 @@ def read_presses(
         if listing and listing.runs:
             if reply.strict and not gridless and listing.forms() - {"words"}:
                 raise reply.not_strict(page.place(listing.runs[0].start))
-            return _read(reply, listing, grammar)
+            return _read(reply, listing, grammar, origin)
         if stepless := reply.stepless():
             return stepless
-    if puzzle.is_goal(puzzle.start) and reply.says_nothing_to_do():
-        return Presses()
-    kinds = reply.page.kinds
-    if Kind.PICTURE in kinds and Kind.DOUBT not in kinds and Kind.CODE not in kinds:
+    kinds, solved = reply.page.kinds, puzzle.is_goal(puzzle.start)
+    if Kind.PICTURE in kinds and not (solved or Kind.DOUBT in kinds or Kind.CODE in kinds):
         raise grids.misshapen(board, reply.page.place(kinds.index(Kind.PICTURE)))
-    raise reply.nothing()
+    return reply.nothing(solved)
 
 
 def _without_own_drawing(text: str, grammar: PressGrammar, puzzle: Puzzle) -> str:
@@ -84,13 +82,13 @@ def _without_own_drawing(text: str, grammar: PressGrammar, puzzle: Puzzle) -> st
     return text
 
 
-def _read(reply: Reply, listing: Listing, grammar: PressGrammar) -> Presses:
+def _read(reply: Reply, listing: Listing, grammar: PressGrammar, origin: int | None) -> Presses:
     """The presses of a list, under the conventions that the text shows."""
-    page, answer, words = reply.page, Presses(), plain_words(reply.text)
-    account(page, listing, answer, ends=not reply.tail)
+    page, words = reply.page, plain_words(reply.text)
+    answer = account(page, listing, Presses(), ends=not reply.tail)
     grids.refuse_stray_rows(page, listing, grammar.board)
     said: list[Pressed] = listing.steps()
-    forms, format, origin = listing.forms(), reply.format, reply.origin
+    forms, format = listing.forms(), reply.format
     if forms == {"cell"} and (origin is None or format not in (None, "cells")):
         origin = int(all(press.row for press in said))
         note = Text("Read each letter as a column, and row {origin} as the top one.", origin=origin)
@@ -113,8 +111,7 @@ def _read(reply: Reply, listing: Listing, grammar: PressGrammar) -> Presses:
         answer.notes.append(Text("Read the first number of each press as its row."))
         mirror = [_press(grammar, origin or 0, True, press) for press in said]
         answer.equals = chain(answer.equals, [page.batch(listing, mirror)] * (not reply.tail))
-    rest = streaming.rest_of(reply, listing, convert, answer) if reply.tail else ()
-    answer.batches = chain([batch(listing)], rest)
+    answer.batches = chain([batch(listing)], streaming.rest_of(reply, listing, convert, answer))
     answer.rivals = map(batch, rivals(listing, page.listings))
     return answer
 

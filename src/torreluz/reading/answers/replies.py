@@ -16,31 +16,28 @@ from torreluz.translation import Text
 # Every notation allows a blank line, and the claim that there is no solution with its reason.
 _NONE = r"(?:there is )?no solution|(?:no hay|no tiene|sin) soluci[oó]n"
 _ALWAYS = rf"(?i)(?:(?:{_NONE})(?:\.[^>\[]*+)?)?"
-_EMPTY_LIST = r"\s*+(?:[\w ]{1,40}+[:=])?\s*+\[[\s\[]*+(?:\]\W*+)?"
+_EMPTY_LIST = r"\s*+(?:[\w ]{1,40}+[:=])?\s*+\[[\s\[]*+(?:\]\W*+)?|\s*+disc,source,target\s*+"
+_NOTHING_TO_DO = r"^$|already|\b(?:(?:no|0|zero) (?:moves|presses|steps)|ya esta|ningun|0 |cero )"
 
 
 class Reply:
     """A whole text, out of its wrapping. `tail` is what lies past the part that is searched.
 
     `format` is the notation that was asked for, and with `strict` the only one accepted.
-    `origin` is the number of the first peg, row or button, where the answer numbers them.
     """
 
     def __init__(
-        self,
-        text: str | Iterable[str],
-        memory: Memory,
-        format: str | None,
-        origin: int | None,
-        strict: bool,
+        self, text: str | Iterable[str], memory: Memory, format: str | None, strict: bool
     ) -> None:
         head, self.tail = extracting.head_and_tail(text)
         self.text, self._thinking = extracting.without_thinking(head)
-        self.format, self.origin, self.strict, self._memory = format, origin, strict, memory
+        self.format, self.strict, self._memory = format, strict, memory
         self._notation = format or "sentences"
         self.example = memory.grammar.example(self._notation)
         if self.tail and self._thinking:
             raise too_long()
+        if self.tail:  # of a long record from `solve --json`, only the list matters
+            self.text = re.sub(r'^\{"status": "solved",[^][]{0,1000}"moves": ', "", self.text)
 
     def pages(self) -> Iterator[Page]:
         """The places to look for the answer, best first."""
@@ -79,28 +76,25 @@ class Reply:
         return Unreadable("not-strict", reason, place)
 
     def stepless(self) -> Answer[Any] | None:
-        """What a page with no list answers: "no solution", `[]`, or `moves = [` cut off there."""
+        """What a page with no list answers: "no solution", `[]`, or a list cut off as it opens."""
         text, hopeless = re.sub(r"```\w*", "", self.page.region.text), bool(self.page.listings)
         if self.tail or not (hopeless or re.fullmatch(_EMPTY_LIST, text)):
             return None
-        return Answer(hopeless=hopeless, truncated=not hopeless and "]" not in text)
+        return Answer(hopeless=hopeless, truncated=not hopeless and "[" in text and "]" not in text)
 
-    def says_nothing_to_do(self) -> bool:
-        """Whether the text is blank, or says that no step is needed."""
-        done = r"already|\b(?:no|0|zero) (?:moves|presses|steps)|\bya esta|\b(?:ningun|0 |cero )"
-        text = plain_words(re.sub(extracting.TAG, "", self.text)).strip()
-        return not (self._thinking or self.tail) and (not text or bool(re.search(done, text)))
-
-    def nothing(self) -> Unreadable:
-        """The error for a text in none of whose pages an answer was found."""
-        page, example = self.page, self.example
+    def nothing(self, solved: bool) -> Answer[Any]:
+        """A text in which no answer was found. Only of a `solved` puzzle may that be the answer."""
+        page, words = self.page, plain_words(re.sub(extracting.TAG, "", self.text)).strip()
         if self._thinking:
             text = Text("The reply ends while it is still thinking, before any answer.")
-            return Unreadable("still-thinking", text)
+            raise Unreadable("still-thinking", text)
+        if solved and not self.tail and re.search(_NOTHING_TO_DO, words):
+            return Answer()
         if Kind.CODE in page.kinds:
             text = Text("This is source code. Check what it prints, or add {@run} to run it.")
-            return Unreadable("source-code", text)
+            raise Unreadable("source-code", text)
         if Kind.DOUBT in page.kinds:
-            return page.broken(page.kinds.index(Kind.DOUBT))
+            raise page.broken(page.kinds.index(Kind.DOUBT))
+        example = self.example
         text = Text("No answer found. Write one step a line, like '{example}'.", example=example)
-        return too_long() if self.tail else Unreadable("no-answer", text)
+        raise too_long() if self.tail else Unreadable("no-answer", text)

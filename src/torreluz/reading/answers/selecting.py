@@ -147,7 +147,8 @@ def rivals(best: Listing, found: list[Listing]) -> Iterator[Listing]:
     for near in range(max(start - 2, 0), start), range(stop, min(stop + 4, len(parts))):
         if spoken := [at for at in near if parts[at].step and not parts[at].style]:  # a remark
             others.append(sorted([*runs, range(spoken[0], spoken[0] + 1)], key=attrgetter("start")))
-    if seams := [gap.run.start for gap in best.gaps[1:-1] if _is_seam(gap)]:
+    loose = (gap for gap in best.gaps[1:-1] if gap.parts and not follows(gap.last, gap.next))
+    if seams := [gap.run.start for gap in loose if not gap.cues]:  # where another list might begin
         cut = sum(run.start < seams[-1] for run in runs)
         others += [runs[cut:], runs[:cut]] if runs[cut:] and len(runs[cut]) > 2 else [runs[cut:]]
     if len(every := [run for one in found for run in one.runs]) > 1 and best.rank < Rank.FINAL:
@@ -158,12 +159,6 @@ def rivals(best: Listing, found: list[Listing]) -> Iterator[Listing]:
             kept = [run for run in every if parts[run.start].style == style]  # the rest explains
             others += [kept] * (2 * sum(map(len, kept)) <= sum(map(len, every)))
     yield from (Listing(parts, runs) for runs in others if runs)
-
-
-def _is_seam(gap: Gap) -> bool:
-    """Whether the run after a gap might as well begin a list of its own."""
-    parted = any(part.kind is not Kind.PICTURE for part in gap.parts)
-    return parted and not (gap.cues or follows(gap.last, gap.next))
 
 
 def listings(parts: list[Part], size: int | None) -> list[Listing]:

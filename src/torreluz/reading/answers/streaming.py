@@ -21,7 +21,9 @@ def rest_of(
     reply: Reply, listing: Listing, convert: Callable[[Any], Item], answer: Answer[Item]
 ) -> Iterator[Batch[Item]]:
     """The steps with which a list goes on past its page, under the conventions of `convert`."""
-    page, tail, forms = reply.page, reply.tail or iter([""]), listing.forms()
+    if not (tail := reply.tail):
+        return
+    page, forms = reply.page, listing.forms()
 
     def is_routine(part: Part) -> bool:
         passed = Kind.PICTURE if listing.unclosed else Kind.PROSE

@@ -31,8 +31,8 @@ COMMON = _kinds(
     _="the el la lo los las un una it its se we us let lets ll s you will shall just simply please "
     "carefully gently directly straight quickly safely also too top topmost upper superior arriba "
     "encima number num numero nro no. id over up down across named called ok okay valid legal done "
-    "good great fine alright sure obviously easily slowly immediately already "
-    "por favor vamos ya tambien directamente",
+    "good great fine alright sure obviously easily slowly immediately already por favor vamos ya "
+    "tambien directamente",
     y="and then next finally lastly now afterwards subsequently luego despues finalmente ahora "
     "entonces puis ensuite dann danach poi depois",
     K="step paso turn turno jugada iteration iteracion movement movimiento pulsacion",
@@ -40,12 +40,11 @@ COMMON = _kinds(
     b="because since so as which thus thereby hence freeing leaving making giving resulting "
     "completing where donde porque pues que dejando liberando",
     N="not t never cannot nunca no nicht jamais nao tidak не 不",
-    H="or maybe perhaps possibly probably optionally optional "
-    "alternatively either unless if except excepting actually rather mean sorry digo perdon "
-    "but instead otherwise skip avoid omit ignore without until wrong illegal invalid "
-    "mistake oops vice quiza quizas acaso opcional opcionalmente salvo excepto menos si evita ou "
-    "oder oppure lub albo atau veya или 或 または 또는 peut vielleicht "
-    "talvez forse sauf ausser ❌ ✗",
+    H="or maybe perhaps possibly probably optionally optional alternatively either unless if "
+    "except excepting actually rather mean sorry digo perdon but instead otherwise skip avoid omit "
+    "ignore without until wrong illegal invalid mistake oops vice quiza quizas acaso opcional "
+    "opcionalmente salvo excepto menos si evita ou oder oppure lub albo atau veya или 或 または "
+    "또는 peut vielleicht talvez forse sauf ausser ❌ ✗",
     U="same repeat undo redo reverse swap revert repite repetir deshaz deshacer intercambia mismo "
     "misma",
     M="need needs must should would could can may might want has have only exactly when whenever "
@@ -81,8 +80,8 @@ MOVES = COMMON | _kinds(
     "llevar lleva llevo lleve trasladar traslada traslado traslade desplazar desplaza transferir "
     "transfiere colocar coloca coloque colocalo poner pon ponga ponlo ponerlo sacar saca tomar "
     "toma coger coge quitar quita cambiar cambia saco pongo tomo quito coloco",
-    V="moves moved moving shifted shifting transferred transferring placed placing goes go "
-    "dropped carried moviendo movido movida movio movi pasando va",
+    V="moves moved moving shifted shifting transferred transferring placed placing goes go dropped "
+    "carried moviendo movido movida movio movi pasando va",
     d="disc disk disco ring plate piece block card tile anillo anilla aro ficha pieza plato carta "
     "bloque rodaja argolla disque scheibe schijf диск cakram piringan krazek 盘 円盤 원반 원판",
     D="discs disks discos rings plates pieces cards anillos anillas aros fichas piezas cartas "
@@ -97,8 +96,8 @@ MOVES = COMMON | _kinds(
     i="on in en sobre",
     u="using via through usando utilizando mediante",
     U="back again twice times vuelta veces devuelve devuelvelo invierte",
-    M="every each once stays remains sits rests waits lies holds keeps state "
-    "cada queda sigue permanece estado",
+    M="every each once stays remains sits rests waits lies holds keeps state cada queda sigue "
+    "permanece estado",
     p=" ".join([*PLACES, "ii iii iv"]),
 )
 MOVES |= ROLES
@@ -122,13 +121,13 @@ DIRECTIONS = _kinds(
 """Before (f, t) or after (F, T) a source or a target, in a sentence that is being learnt."""
 
 PRESSES = COMMON | _kinds(
-    _="at on in of de del en al with light position tile square coordinates luz posicion celda "
-    "haz again more otra nuevo 第",
+    _="at on in of de del en al with light position tile square coordinates luz posicion celda haz "
+    "again more otra nuevo 第",
     A="each cada",
     Z=" ".join(REPEATS),
     v="press click tap push hit toggle flip select pulsa pulse pulso pulsar pulsamos presiona "
-    "presione presionar toca toco tocar toque aprieta apretar oprime "
-    "oprimir clic turn rotate gira golpea",
+    "presione presionar toca toco tocar toque aprieta apretar oprime oprimir clic turn rotate gira "
+    "golpea",
     V="pressing pressed clicking",
     f="toggles toggling flips flipping affects affecting turns turning changes changing cambia "
     "cambian afecta apaga enciende",

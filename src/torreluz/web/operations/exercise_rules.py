@@ -112,7 +112,7 @@ class Recursion:
         self, text: str, origins: list[int], count: int
     ) -> dict[int, list[tuple[list[int], Text]]]:
         from torreluz.reading.answers.moves import read_moves
-        from torreluz.tasks.hanoi_check import source_of
+        from torreluz.tasks.hanoi_check import pegs_of
 
         steps, replay, game = defaultdict(list), hanoi.Replay(self.puzzle), begin(self.puzzle)
         with suppress(Error):  # the verdict has said where the answer stops making sense
@@ -121,8 +121,8 @@ class Recursion:
                 for batch in read_moves(text, self.puzzle).batches
                 for index, item in enumerate(batch.items)
             )
-            for line, (disc, source, target) in islice(placed, count):
-                move = replay.play(source_of(replay, disc, source) or 0, target)
+            for line, step in islice(placed, count):
+                move = replay.play(*pegs_of(replay, *step))
                 steps[origins[line - 1]].append(([move.source, move.target], game.moved(move)))
         return steps
 
