@@ -136,3 +136,15 @@ def test_mutated_texts_always_get_a_verdict():
             text = fuzz.mutated(chance.choice(texts), texts, chance)
             verdict = tasks.check(chance.choice(puzzles), text)
             assert (verdict.error is not None) == (verdict.verdict in ("illegal", "unreadable"))
+
+
+@pytest.mark.parametrize(("first", "verdict"), [(1, "optimal"), (0, "unreadable")])
+def test_a_long_plan_names_its_first_peg_only_halfway(small_limits, first, verdict):
+    piles = [[f"peg{first + peg}"] for peg in range(3)]
+    piles[0] += [f"d{disc}" for disc in range(11, 0, -1)]
+    lines = []
+    for _, source, target in MOVES:
+        disc = piles[source].pop()
+        lines.append(f"(move {disc} {piles[source][-1]} {piles[target][-1]})\n")
+        piles[target].append(disc)
+    assert tasks.check(TOWER, "".join(lines)).verdict == verdict

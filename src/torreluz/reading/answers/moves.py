@@ -144,8 +144,7 @@ def _conventions(
     def peg(name: str) -> int:
         if name not in pegs and (under := DISC_OF_PLAN.fullmatch(name)) and stacked:
             return ON_DISC - int(under[1]) - ("from 0" in habits)
-        index = pegs.get(name, puzzle.rules.pegs)
-        return ON_PEG - index if stacked else index
+        return ON_PEG - pegs[name] if stacked else pegs.get(name, puzzle.rules.pegs)
 
     def step(move: Said) -> Step:
         source, target, name, number = move

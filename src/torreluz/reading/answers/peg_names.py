@@ -34,7 +34,8 @@ def naming(
     numbers = {name: int(found[1]) for name in used if (found := re.fullmatch(_NUMBERED, name))}
     if len(numbers) == len(used) and min(numbers.values()) <= count:
         first = int(not from_0 and 0 not in numbers.values()) if origin is None else origin
-        numbers |= {str(number): number for number in range(count + 1)}
+        stem = max(used).rstrip("0123456789")  # a long list may name a peg only past its first page
+        numbers = {f"{stem}{number}": number for number in range(first, first + count)} | numbers
         pegs = {name: n - first if 0 <= n - first < count else count for name, n in numbers.items()}
         note = Text(
             "Read pegs as counted from {origin}: peg {origin} is {name}. {@origin} changes that.",
