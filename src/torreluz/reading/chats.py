@@ -1,5 +1,6 @@
 """A model's reply, in the shapes that chat programs and trainers give it, as text."""
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -10,6 +11,7 @@ from torreluz.translation import Text
 _MODEL_ROLES = ("assistant", "model")
 _TEXT_PARTS = ("text", "output_text")
 _BESIDE_CONTENT = ("tool_calls", "reasoning_content", "reasoning", "thinking", "refusal")
+_SAVED = r"""role["']\s*+:\s*+["'](?i:user|assistant|model|system)"""
 _ABSENT: Any = object()
 
 
@@ -48,23 +50,34 @@ def reply_of(chat: object) -> str:
 
 def saved_reply(text: str) -> str | None:
     """`reply_of` a chat that is saved as JSON or JSON lines. None for any other text."""
-    if not text.lstrip().startswith(("[", "{")) or '"role"' not in text:
+    if not text.lstrip().startswith(("[", "{")) or not re.search(_SAVED, text):
         return None
+    records = _records([text]) or _records(text.strip().split("\n"))
+    offered = (one.get(key) for one in records for key in ("choices", "candidates"))
+    # Several are the pieces of a stream, or alternatives.
+    if sum(len(replies) for replies in offered if isinstance(replies, list)) < 2:
+        with suppress(InputError):
+            return reply_of([one for one in records if "role" in one] or None)
+    reason = Text("This is a saved chat, but holds no one whole reply. Save the reply as text.")
+    raise InputError("no-answer", reason)
+
+
+def _records(documents: list[str]) -> list[dict[str, Any]]:
+    """Every object in the documents, inner ones first, if they are all JSON."""
     import json
 
-    records: list[Any] = []
+    records: list[dict[str, Any]] = []
 
     def noted(record: dict[str, Any]) -> dict[str, Any]:
         records.append(record)
         return record
 
-    for documents in [text], text.strip().split("\n"):
-        with suppress(json.JSONDecodeError, RecursionError):
-            for document in documents:
-                json.loads(document, object_hook=noted, parse_int=float, strict=False)
-            messages = [one for one in records if "role" in one]
-            return reply_of(messages) if messages else None
-    return None
+    try:
+        for document in documents:
+            json.loads(document, object_hook=noted, strict=False)
+    except (ValueError, RecursionError):
+        return []
+    return records
 
 
 def wrong_type(value: object) -> InputError:
@@ -87,7 +100,9 @@ def _joined(parts: Sequence[object]) -> str:
             raise wrong_type(part)
         if kind in _TEXT_PARTS:
             texts.append(text)
-    return "\n".join(texts)
+    # Typed parts are blocks. Others are only pieces, which may end anywhere.
+    blocks = any(isinstance(part, str) or _field(part, "type") for part in parts)
+    return ("\n" if blocks else "").join(texts)
 
 
 def _is_part(item: object) -> bool:

@@ -25,6 +25,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_NARROW_LINE = rb"[\w:>,()-] [\w:>,() -]{1,40}+\r?\n(?!\0)"
 _CONTROLS = bytes([*range(1, 7), *range(14, 26), *range(28, 32)])
 
 
@@ -132,6 +133,8 @@ def _narrowing(head: bytes) -> Callable[[bytes], bytes]:
             wide = "utf-16-be" if even > odd else "utf-16-le"
     if wide is None:
         return bytes
+    if re.search(_NARROW_LINE, head):  # as PowerShell's >> leaves a file that was not its own
+        raise InputError("not-text", Text("This file mixes two encodings. Save it again as UTF-8."))
     decoder = codecs.getincrementaldecoder(wide)("replace")
     return lambda block: decoder.decode(block).encode()
 

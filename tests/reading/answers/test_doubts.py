@@ -1,11 +1,14 @@
 """Texts whose surface gives one verdict and whose meaning another. All are model-written."""
 
+import json
+
 import pytest
 
 from tests.reading.answers import press_corpus
 from tests.reading.answers.corpus import MOVES, NESTED, WRONG, block, part
 from torreluz import hanoi, lights, tasks
 from torreluz.errors import InputError
+from torreluz.reading.text import decode
 
 TOWER = hanoi.Puzzle.tower(3)
 BOARD = lights.Puzzle.parse(press_corpus.BOARD)
@@ -209,3 +212,39 @@ def test_the_names_of_the_discs_are_one_for_each():
     for names in "d1", "d1,D1", "d1,":
         with pytest.raises(InputError, match="a name of its own"):
             hanoi.Puzzle.tower(2, disc_names=names)
+
+
+def gemini(*texts):
+    return {"candidates": [{"content": {"role": "model", "parts": [{"text": t} for t in texts]}}]}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps([{"role": "user", "content": GOOD}])[:-1] + ",]",
+        json.dumps([{"role": "user", "content": GOOD}])[:-2],
+        repr([{"role": "user", "content": GOOD}]),
+        json.dumps([gemini(GOOD[:14]), gemini(GOOD[14:])]),
+        json.dumps({"choices": [{"message": {"role": "assistant", "content": GOOD}}] * 2}),
+        json.dumps([{"role": "assistant", "content": 42}]),
+    ],
+)
+def test_a_saved_chat_without_one_whole_reply_is_declined(text):
+    assert "saved chat" in str(tasks.check(TOWER, text).error.reason)
+
+
+def test_the_pieces_of_a_message_are_joined_where_they_were_cut():
+    assert read(json.dumps(gemini(GOOD[:10], GOOD[10:]))) == OPTIMAL
+
+
+def test_a_matlab_script_is_source_code():
+    text = "B = [1 1 0; 1 0 1; 0 1 1];\nx = mod(A\\B(:), 2);\ndisp(reshape(x,3,3))"
+    assert tasks.check(lights.Puzzle.parse("110/101/011"), text).error.code == "source-code"
+
+
+def test_a_file_in_two_encodings_is_refused():
+    wide = GOOD.encode("utf-16-le")
+    for data in b"Name: Ana\r\n" + wide, b"\xff\xfe" + wide + b"A -> C\r\n":
+        with pytest.raises(InputError, match="two encodings"):
+            decode(data)
+    assert decode("把1号盘从A移到C上\n".encode("utf-16")) == "把1号盘从A移到C上\n"

@@ -33,7 +33,7 @@ CODE = re.compile(  # a line that can only belong to a program
     r"|public class |(?:const|let|var) \w++ ?=|return\b.*[;(]|\(def(?:un|ine|n) \(?+(?!problem)"
     r"|\w++ :: |\w++\(.{0,80}\) ?:-|>>> \w|if __name__|(?:if|for|while) ?\(.*\) ?\{"
     r"|for [\w, ]+ in .*[])]:$|Algoritmo \w++$|<\?php|program \w++;|\w++ <- function)"
-    r"|.*?(?:\bprint(?:f|ln)? ?\(|\bcout ?<<|\bconsole\.log\(|\.Write(?:Line)?\(|\.append\()"
+    r"|.*?(?:\b(?:print(?:f|ln)? ?|disp|console\.log)\(|\bcout ?<<|\.(?:Write(?:Line)?|append)\()"
 )
 
 
