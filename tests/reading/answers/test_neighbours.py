@@ -29,6 +29,7 @@ def verdicts(line, lists):
         *("Actually, one of these is wrong.", "I am not sure about the third one."),
         *("(or possibly the other way round)", "You may need another go at it."),
         *("Oops, I meant the other one.", "This is only a guess:", "Skip the next line."),
+        "Wait, I miscounted.",
         *("Quizá sobre alguno.", "Creo que me confundí.", "Faltan un par de pasos."),
         *("Cancel the previous one.", "Meanwhile, nudge it along.", "And the big one too."),
         *("Finish by tidying up.", "Quita el último.", "A few more steps here."),
@@ -58,6 +59,7 @@ def test_a_vague_step_is_declined_at_either_end_too(line, lists):
         *("Enter the size: 3", "Press any key to exit.", "No further steps are needed."),
         *("Notice the symmetry.", "Solved in 0.003 s", "Ya falta poco.", "Anzahl der Züge: 7"),
         *("Remember that the rules may never be broken.", "Nothing illegal has happened."),
+        *("The same pattern works for any size.", "Three more moves to go.", "And voilà!"),
         "Grid loaded: 5 rows, 5 columns",
     ],
 )

@@ -115,23 +115,23 @@ _HEDGE = (
     r"|[ie]n \d+)\b"
 )
 _SUPPOSES = r"\b(?:if|whether|unless|case|when|otherwise|not|nothing|never|nunca|si|cuando)\b|n't"
-_SUPPOSES += r"|\bno (?!wait|espera)"
+_SUPPOSES += r"|\b(?:no|0) (?!wait|espera)"
 # What a line that touches a list must not do: waver, add to the list, or give an order.
 _WAVERS = (
     r"\b(?:maybe|perhaps|possibly|probably|might|(?:i|you|these) may|could also|either|guess|doubt"
     r"|(?:un|(?:not|n't) (?:\w+ )?)(?:sure|certain|confident|right|correct|valid|legal|trust)|oops"
-    r"|(?:don't )?forg[eo]t|meant|mixed up|kidding|actually|instead|option(?:al| is)|hmm+|sorry"
-    r"|(?<!it )should(?:n't)?(?! see| get)|ought|wrong|incorrect[oa]?|invalid|illegal(?!.*0)|wait,"
+    r"|(?:don't )?forg[eo]t|meant|mixed up|kidding|actually|instead|option(?:al| is)|hmm+|ought"
+    r"|(?<!it )should(?:n't)?(?! see| get)|(?:wait|sorry)(?=,)|wrong|incorrect[oa]?|illegal(?!.*0)"
     r"|mistakes?|failed|bug|correction|withdraw|retract|swap\w+|missing|skip|ignore|quizas?|mal"
     r"|tal vez|puede que|a lo mejor|mejor dicho|\w+rian?|creo|dud[oa]s?(?! (?:me|av))|perdon|ups"
     r"|supo[ns]\w+|confund\w+|olvid\w+|equivo\w+|corrijo|no funciona|no (?:estoy segur.|recuerdo)"
-    r"|no se(?= (?:si|cual|que)\b|\W*$)|faltan?(?! poco)|al reves|en (?:vez|lugar))\b"
+    r"|no se(?= (?:si|cual|que)\b|\W*$)|faltan?(?! poco)|al reves|en (?:vez|lugar)|invalid)\b"
 )
 _ADDS = (
-    r"\b(?:(?:more|another|extra|further|one last) (?:\w+ )?(?:move|press|click|tap|step)"
+    r"\b(?:(?:more|another|extra|one last) (?:\w+ )?(?:move|press|click|tap|step)(?!s? to go)"
     r"|(?<!that )(?:too|as well|once more)\W*$|(?:movimiento|paso|pulsacion)\w* mas|un.s cuant.s)"
     r"|^\W*(?:and|then|afterwards|finally|lastly|also|plus|meanwhile|y|luego|despues|al final)\b"
-    r"(?!.*(?:\b(?:is|are|done|solved|voila|we|es|estan?|quedan?|ya|listo|eso|asi|fin)\b|'[sr]|=))"
+    r"(?!.*(?:\b(?:is|are|has|we|done|solved|voila|es|estan?|quedan?|ya|listo|eso|asi)\b|'[sr]|=))"
 )
 _ORDERS = (  # in English, any word before an object that is no preposition, participle or courtesy
     r"^\W*(?:[^,]{0,30}, )?(?:(?:now|first|next|please|mejor|ahora) )?"

@@ -43,7 +43,7 @@ _SPELLINGS = (
     (",", r"[sp](?<=[{,\"'].)(?:tep|aso)[\"']?: ?\d++"),
     ("N", r"n't\b"),
     ("w", r"\d\d*+(?:\.\d++|:\d\d++)++(?! ?[-=]++>)", r"\d\d{9,}+", r"[ei]\.[ge]\."),
-    ("w", r"[sm](?:ame|isma) (?:\w++ )?(?:idea|approach|method|logic|principle|strategy|result)"),
+    ("w", r"[sm](?:ame|isma) (?:\w++ )?(?:idea|approach|method|logic|principle|result|works|appl)"),
     ("w", r"[THMOf](?=\((?:[nk]\b|\d++[)^]))"),  # a formula: T(n), O(2^n)
     ("w", r"[\da-f](?<!\w.)(?=[\da-f]{5,}+\b)(?:(?<=\d)|[a-f]*+\d)\d*+[a-f]\w*+"),  # a hash
     ("j", r"\d\d*+(?:'?(?:st|nd|rd|th)\b|[ºª°])"),
