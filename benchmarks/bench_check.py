@@ -24,6 +24,7 @@ HOSTILE = [
     "Move disk ",
     "A -> ",
     "<think>",
+    "</answer>",
     "\\boxed{",
     "...",
     "1\n",

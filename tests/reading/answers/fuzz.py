@@ -3,6 +3,7 @@
 python -m tests.reading.answers.fuzz [SECONDS] [SEED]
 """
 
+import gc
 import json
 import random
 import re
@@ -61,13 +62,16 @@ def pumped(text, chance):
 
 
 def seconds_for(puzzle, text, strict=False):
+    gc.disable()  # its pauses grow with the whole run, and would pass for a slow pattern
     started = time.process_time()
     verdict = tasks.check(puzzle, text, strict=strict, time_limit=1)
     with speaking("es"):
         str(Verdict.summary(verdict))
     json.dumps(verdict.record())
     assert 0 <= tasks.score(verdict) <= 1
-    return time.process_time() - started
+    seconds = time.process_time() - started
+    gc.enable()
+    return seconds
 
 
 def main(seconds=60, seed=0):

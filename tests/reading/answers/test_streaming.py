@@ -125,6 +125,7 @@ def test_deep_nesting_is_refused():
 
 def test_a_counter_too_long_to_convert_is_no_crash():
     assert tasks.check(TOWER, "1. a c\n" + "5" * 5000 + ". a b").length == 2
+    assert tasks.check(TOWER, f"Move disk -{'5' * 5000} from A to C").verdict == "unreadable"
 
 
 def test_mutated_texts_always_get_a_verdict():

@@ -189,9 +189,9 @@ def _tagged(region: Region) -> list[Region]:
     """What the last answer tags hold. A tag named in a sentence after them opens nothing."""
     tags = list(re.finditer(TAG, region.text)) if "<" in region.text else []
     for tag, following in reversed(list(zip(tags, [*tags[1:], None], strict=False))):
-        part = _part(region, tag.end(), following.start() if following else None)
-        if not tag[1] and not re.match(r"[`'\"]? ?(?:tags?|and|y)\b", part.text):
-            return [part]
+        named = re.compile(r"[`'\"]? ?(?:tags?|and|y)\b").match(region.text, tag.end())
+        if not (tag[1] or named):
+            return [_part(region, tag.end(), following.start() if following else None)]
     return []
 
 
