@@ -15,6 +15,7 @@ _STATED = re.compile(
     r"|\b(?:(?:states|estados|colou?rs) ?[:=] ?|mod(?:ulo)? |(?=\d++[ -](?:state|estado|colou?r)))"
     r"(?P<states>\d{1,9})"
 )
+_COUNTED = r"(.*?)((?<!\d)\d++|\b[^\W\d])?(?<!\W)\W*+"  # each run is tried once, from its start
 _HARMLESS = r"\b(?:board|grid|start|size|tablero|np|array|matrix|rows?|fila|r|states?|estados)\b"
 
 
@@ -23,7 +24,7 @@ def label_words(lines: list[Line]) -> list[str]:
     labels = [line.label for line in lines]
     if not any(labels[1:]):
         return labels[:1]
-    parts = [re.fullmatch(r"(.*?)(\d++|\b[^\W\d])?\W*+", label) for label in labels]
+    parts = [re.fullmatch(_COUNTED, label) for label in labels]
     marks = [part[2] for part in parts if part and part[2]]
     if not all(labels) or (marks and not (len(marks) == len(lines) and is_counting(marks))):
         raise InputError(
