@@ -55,9 +55,10 @@ def saved_reply(text: str) -> str | None:
     records = _records([text]) or _records(text.strip().split("\n"))
     offered = (one.get(key) for one in records for key in ("choices", "candidates"))
     # Several are the pieces of a stream, or alternatives.
-    if sum(len(replies) for replies in offered if isinstance(replies, list)) < 2:
+    single = sum(len(replies) for replies in offered if isinstance(replies, list)) < 2
+    if single and (messages := [one for one in records if "role" in one]):
         with suppress(InputError):
-            return reply_of([one for one in records if "role" in one] or None)
+            return reply_of(messages)
     reason = Text("This is a saved chat, but holds no one whole reply. Save the reply as text.")
     raise InputError("no-answer", reason)
 

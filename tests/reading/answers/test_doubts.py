@@ -248,3 +248,35 @@ def test_a_file_in_two_encodings_is_refused():
         with pytest.raises(InputError, match="two encodings"):
             decode(data)
     assert decode("把1号盘从A移到C上\n".encode("utf-16")) == "把1号盘从A移到C上\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Final answer: A -> B or C\n\nFor example:\n{GOOD}",
+        f"Final answer: A -> B or C\n\nHere are the moves:\n{GOOD}",
+        "There is no solution.\n\nFinal answer: A -> B or C",
+        *(f"{GOOD}\n\n{words}" for words in ("Oh no that is wrong.", "No no, eso está mal.")),
+        block("{s} -> {t}\n{s}->{t}"),
+        "[\n" + block("[{d}, {s}, {t}],", names="012") + "\n# [1, 2, 0]\n]",
+    ],
+)
+def test_a_doubtful_answer_does_not_pass_for_its_clear_part(text):
+    assert read(text) == DECLINED
+
+
+def test_one_move_said_twice_is_not_called_illegal():
+    assert read("Move disk 1 from A to C\nA -> C", hanoi.Puzzle.tower(1)) == DECLINED
+
+
+@pytest.mark.parametrize(
+    "before", ["(2,{n}) zim", "row 2 column {n}", "B{n}", "2 {n}", "2-{n}", "twice", "2 times"]
+)
+def test_what_comes_before_the_verb_of_a_learnt_press_is_not_dropped(before):
+    text = press_corpus.block(f"zorp {before} press ({{r}},{{c}})")
+    assert not tasks.check(BOARD, text).correct
+
+
+def test_what_is_no_answer_to_a_board_is_named():
+    assert tasks.check(BOARD, "disc,source,target").error.code == "no-answer"
+    assert tasks.check(lights.Puzzle.parse("000/000/000"), "111\n111").error.code == "bad-grid"

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import chain
 
 from torreluz.reading.answers.answer import Answer, Item, Unreadable, two_readings
-from torreluz.reading.answers.cues import AMENDS, DISOWNS, RESHAPES, Cue, asserts, unsettles
+from torreluz.reading.answers.cues import AMENDS, RESHAPES, Cue, disowns, unsettles
 from torreluz.reading.answers.extracting import Region
 from torreluz.reading.answers.lines import Kind, Part, agree
 from torreluz.reading.answers.pages import Page
@@ -22,6 +22,8 @@ _SOUND = 8  # steps in a row that show a list to be one, whatever comes later
 def account(page: Page, listing: Listing, answer: Answer[Item], ends: bool) -> Answer[Item]:
     """Raise `Unreadable`, or note in `answer` what is left out. `ends` if no more text follows."""
     runs, parts, region = listing.runs, page.parts, page.region
+    if not listing.length:  # a final answer that could not be read
+        raise page.broken(runs[0].start)
     refuse_if_overruled(page, runs[-1].stop)
     near = dict(_neighbours(listing))
     doubts = [at for at, doubted in near.items() if doubted]
@@ -62,7 +64,8 @@ def _neighbours(listing: Listing) -> Iterator[tuple[int, bool]]:
         if part.text and at + 1 == before.run.start:
             # After another list, a remark speaks of that one. A plan is what the list carries out.
             unsettled = not before.start and _unsettles(part)
-            yield at, unsettled or (part.kind is not Kind.PLAN and _adjoins(part, step, listing))
+            heads = part.kind is Kind.PLAN or (part.kind is Kind.QUIET and before.bracketed)
+            yield at, unsettled or (not heads and _adjoins(part, step, listing))
         elif part.kind is Kind.DOUBT:
             yield at, part.number is None and step.number not in (0, 1)
         if part.kind is not Kind.QUIET or part.cue:
@@ -100,7 +103,7 @@ def _adjoins(part: Part, step: Part, listing: Listing) -> bool:
     if part.kind is Kind.ODD and part.text.isdecimal() and not part.inline:
         totals = listing.length, listing.size, 2 ** min(listing.size or 0, 64) - 1
         return step.form.startswith(("bare", "name")) and int(part.text[:20]) not in totals
-    commented = part.kind is Kind.QUIET and part.step and not listing.gaps[0].bracketed
+    commented = part.kind is Kind.QUIET and part.step
     if commented or part.kind is Kind.PLAN or (part.kind is Kind.VAGUE and not part.inline):
         return not agree(part.step, step.step)
     return part.kind is Kind.DOUBT
@@ -115,14 +118,11 @@ def _unsettles(part: Part) -> bool:
 
 
 def refuse_if_overruled(page: Page, end: int) -> None:
-    """A list is no answer if what follows its `end` amends it, disowns it or declares another."""
-    declared = moved_on = False
+    """A list is no answer if what follows its `end` amends it or disowns it."""
     for at, part in enumerate(page.parts[end:], end):
-        if declared and part.kind is Kind.DOUBT:
-            raise page.broken(at)
-        declared = part.cue is Cue.FINAL or (declared and part.kind >= Kind.QUIET)
-        moved_on |= part.cue in (Cue.ASIDE, Cue.FINAL) if part.cue else part.kind <= Kind.MENTION
-        if part.cue is Cue.RETRY and not moved_on and asserts(DISOWNS, part.text):
+        if part.cue in (Cue.ASIDE, Cue.FINAL) or (part.kind <= Kind.MENTION and not part.cue):
+            break  # something else is spoken of
+        if part.cue is Cue.RETRY and disowns(part.text):
             reason = Text(
                 "'{text}' takes the list back, and no whole list follows. End with the answer.",
                 text=excerpt(part.text),
@@ -172,16 +172,28 @@ def _odd_ones_out(listing: Listing) -> list[int]:
     runs, parts = listing.runs, listing.parts
     if runs[1:] and parts[runs[0].start].form == "roles" != parts[runs[1].start].form:
         del runs[0]  # "Source: A, target: C" is a banner
-    steps = map(parts.__getitem__, chain(*runs))
-    pairs = zip(steps, steps, strict=False)
-    twice = (a.text != b.text and agree(a.step, b.step) and not follows(a, b) for a, b in pairs)
-    if listing.length > 3 and all(twice):
-        runs[:] = [range(at, at + 1) for at in chain(*runs)][::2]  # each is said in two ways
+    _drop_restatements(listing)
     if len(forms := listing.forms()) < 2:
         return []
     usual = Counter(parts[at].form for at in chain(*runs)).most_common(1)[0][0]
     odd = {form for form in forms if re.match("bare" if "bare" in usual else "bare [^k]", form)}
     return [run.start for run in runs if parts[run.start].form in odd - {usual}]
+
+
+def _drop_restatements(listing: Listing) -> None:
+    """Keep one of each step, if all are said twice in other words. A mere respelling is unsure."""
+    runs, parts = listing.runs, listing.parts
+    steps = map(parts.__getitem__, chain(*runs))
+    pairs = zip(steps, steps, strict=False)
+    if not all(a.text != b.text and agree(a.step, b.step) and not follows(a, b) for a, b in pairs):
+        return
+    if len(order := [*chain(*runs)]) > 1:
+        one, other = parts[order[0]], parts[order[1]]
+        reworded = one.form != other.form or _words(one.text) != _words(other.text)
+        if reworded and len(order) > 3:
+            runs[:] = [range(at, at + 1) for at in order[::2]]
+        else:
+            listing.unsure = True
 
 
 def _stump(page: Page, listing: Listing, doubts: list[int]) -> int | None:

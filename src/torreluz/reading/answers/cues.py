@@ -26,7 +26,7 @@ _IT = (
     r"(?: above)?|eso|esto|lo anterior|(?:la|mi|est?a) (?:lista|respuesta|solucion|secuencia)"
     r"(?: anterior| de arriba)?)"
 )
-DISOWNS = (
+_DISOWNS = (
     rf"\b(?:{_IT}(?:'s| is| was| es| era| esta)? (?:actually )?(?:wrong|illegal|invalid|mal"
     r"|incorrect[oa]?|errone[oa]|(?:not|isn't|no es) (?:right|correct|valid|legal)[oa]?"
     r"|no (?:funciona|vale)|(?:does|did)(?: not|n't) work)|take (?:that|it) back|never mind"
@@ -34,13 +34,12 @@ DISOWNS = (
     r"|i made (?:a mistake|an error)|me (?:he )?equivo\w+|let me (?:try again|start over)"
     r"|th[eo]se \w+ are wrong|me retracto)(?: ?(?:[.,;:!)-]|$)| (?:and|because|after|y|porque)\b)"
 )
-"""Says outright that the list before it does not stand."""
 _SIGNS = {  # the first that is found counts
     Cue.FINAL: r"\b(?:final (?:\w+ ){0,2}(?:answer|solution|list|sequence|output|presses)"
     r"|(?:answer|respuesta|reponse|antwort|resposta|risposta|antwoord|jawaban|cevap|odpowiedz"
     r"|ответ)(?: final\w*| akhir)?(?: ?\(.{0,40}\))?\W*(?:is\b|es\b|:|=|$)|^final\W*$"
     r"|(?:solucion|solution|lista|secuencia) (?:final|definitiv))|答案|答え|解答|정답",
-    Cue.RETRY: rf"\b(?=\w)(?<!if )(?:{_PAUSE}|{DISOWNS}|^(?:actually, )?no(?:[,!]|$)|scratch that"
+    Cue.RETRY: rf"\b(?=\w)(?<!if )(?:{_PAUSE}|{_DISOWNS}|^(?:actually, )?no(?:[,!]|$)|scratch that"
     r"|(?:that|this|it|which)(?:'s| is| was| would be| looks) (?:wrong|illegal|invalid|incorrect"
     r"|too long|not (?:right|correct|allowed|legal|valid|optimal))|on reflection|second thought"
     r"|(?:doesn't|does not|didn't|won't) work|(?:that|this) fails|(?:a|my) mistake|made an error"
@@ -114,8 +113,8 @@ _HEDGE = (
     r"|unless|otherwise|yet|not (?:un|im)\w+|si|quiza\w*|parece|otra|menos|mas corta|mejor|aun"
     r"|[ie]n \d+)\b"
 )
-_SUPPOSES = r"\b(?:if|whether|unless|case|when|otherwise|not|nothing|never|nunca|si|cuando)\b|n't"
-_SUPPOSES += r"|\b(?:no|0) (?!wait|espera)"
+_SUPPOSES = r"\b(?:if|whether|unless|case|when|otherwise|not|never|nunca|si|cuando|no se)\b|n't"
+_DENIES = rf"{_SUPPOSES}|\bnothing\b|\b(?:no|0) (?!wait|espera)"  # "no illegal moves"
 # What a line that touches a list must not do: waver, add to the list, or give an order.
 _WAVERS = (
     r"\b(?:maybe|perhaps|possibly|probably|might|(?:i|you|these) may|could also|either|guess|doubt"
@@ -169,13 +168,18 @@ def cue_of(text: str, heading: bool) -> Cue:
 def unsettles(text: str, heading: bool) -> bool:
     """Whether a remark beside a step wavers, or, unless it is a `heading`, may add a step."""
     signs = [_WAVERS] if heading else [_WAVERS, _ADDS, _ORDERS]
-    return bool(text) and any(asserts(sign, text[:300]) for sign in signs)
+    return bool(text) and any(_asserts(sign, text[:300], _DENIES) for sign in signs)
 
 
-def asserts(pattern: str, text: str) -> bool:
-    """Whether a sentence has a pattern, and no "if" or "not" before it."""
+def disowns(text: str) -> bool:
+    """Whether a sentence says outright that the list before it does not stand."""
+    return _asserts(_DISOWNS, text, _SUPPOSES)
+
+
+def _asserts(pattern: str, text: str, unless: str) -> bool:
+    """Whether a sentence has a pattern, with nothing before it that takes its force away."""
     found = re.search(pattern, words := plain_words(text))
-    return bool(found and not re.search(_SUPPOSES, words[: found.start()]))
+    return bool(found and not re.search(unless, words[: found.start()]))
 
 
 def restarts(words: str) -> bool:

@@ -7,6 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from torreluz.hanoi import Puzzle
+from torreluz.hanoi.plans.formats import FORMATS
 from torreluz.reading.answers import positions
 from torreluz.reading.answers.accounting import account
 from torreluz.reading.answers.answer import Answer, Batch, Unreadable
@@ -77,7 +78,10 @@ def read_moves(
             return answer
         if stepless := reply.stepless():
             return stepless
-    return reply.nothing(puzzle.is_goal(puzzle.start))
+    done = puzzle.is_goal(puzzle.start) and reply.says_nothing_to_do()
+    if done or reply.text.strip() == FORMATS["csv"].opening.strip():
+        return Answer()
+    raise reply.nothing()
 
 
 def _readable(read: Callable[[Listing], _Read], lists: Iterable[Listing]) -> Iterator[Batch[Step]]:

@@ -86,6 +86,8 @@ _UNREAD = rules(
     (r"^(?!.*[MeNf:]).*[vU]", Kind.VAGUE),
     (r"[vV].{0,6}(?:\(n,n\)|[rs],?[cd]|Q)|^[^Mef]*[UZ][^Mef]*$", Kind.MENTION),
 )
+# What a log puts before a press: words, a date and counters, but nothing that could be a press too.
+_PREAMBLE = r"(?:[-w():>|K]|n-n-n|(?<=[K(])n/n|,?n(?![-,/w)(]*+n))*+(?=v|(?<=[:>])R)"
 _COLUMNS = dict.fromkeys("rfyi", "R") | dict.fromkeys("cxj", "C") | {"presses": "X"}
 _CHOICE = r"(?:press|pressed|pulsar?|value|valor)\??"  # last in a table of every cell
 
@@ -198,7 +200,7 @@ class PressGrammar:
         unknown = [at for at, kind in enumerate(kinds) if kind in ("w" if self.buttons else "wp")]
         fixed = {at for at in unknown if len({row[at].value for row in rows}) == 1}
         marked = "".join("w" if at in fixed else kind for at, kind in enumerate(kinds))
-        start = len(re.findall(r"^.*n[:>](?=[vR])|^.*?(?=v)|", kinds)[0])  # past a log's preamble
+        start = preamble.end() if (preamble := re.match(_PREAMBLE, kinds)) else 0
         named = PAIRS if re.search("n[^nw]*+w[^n]*+n[^n]*+$", marked) else ()  # either may be "row"
         fits = len(rows) > 1 and "w" in kinds and re.match("(?!.*[NMfe]).*(?:n.*n|[Qp])", kinds)
         return read if fits else None

@@ -58,10 +58,12 @@ def read_presses(
             return _read(reply, listing, grammar, origin)
         if stepless := reply.stepless():
             return stepless
-    kinds, solved = reply.page.kinds, puzzle.is_goal(puzzle.start)
-    if Kind.PICTURE in kinds and not (solved or Kind.DOUBT in kinds or Kind.CODE in kinds):
+    if puzzle.is_goal(puzzle.start) and reply.says_nothing_to_do():
+        return Presses()
+    kinds = reply.page.kinds
+    if Kind.PICTURE in kinds and Kind.DOUBT not in kinds and Kind.CODE not in kinds:
         raise grids.misshapen(board, reply.page.place(kinds.index(Kind.PICTURE)))
-    return reply.nothing(solved)
+    raise reply.nothing()
 
 
 def _without_own_drawing(text: str, grammar: PressGrammar, puzzle: Puzzle) -> str:

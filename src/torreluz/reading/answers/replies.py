@@ -16,7 +16,7 @@ from torreluz.translation import Text
 # Every notation allows a blank line, and the claim that there is no solution with its reason.
 _NONE = r"(?:there is )?no solution|(?:no hay|no tiene|sin) soluci[oó]n"
 _ALWAYS = rf"(?i)(?:(?:{_NONE})(?:\.[^>\[]*+)?)?"
-_EMPTY_LIST = r"\s*+(?:[\w ]{1,40}+[:=])?\s*+\[[\s\[]*+(?:\]\W*+)?|\s*+disc,source,target\s*+"
+_EMPTY_LIST = r"\s*+(?:[\w ]{1,40}+[:=])?\s*+\[[\s\[]*+(?:\]\W*+)?"
 _NOTHING_TO_DO = r"^$|already|\b(?:(?:no|0|zero) (?:moves|presses|steps)|ya esta|ningun|0 |cero )"
 
 
@@ -80,21 +80,23 @@ class Reply:
         text, hopeless = re.sub(r"```\w*", "", self.page.region.text), bool(self.page.listings)
         if self.tail or not (hopeless or re.fullmatch(_EMPTY_LIST, text)):
             return None
-        return Answer(hopeless=hopeless, truncated=not hopeless and "[" in text and "]" not in text)
+        return Answer(hopeless=hopeless, truncated=not hopeless and "]" not in text)
 
-    def nothing(self, solved: bool) -> Answer[Any]:
-        """A text in which no answer was found. Only of a `solved` puzzle may that be the answer."""
-        page, words = self.page, plain_words(re.sub(extracting.TAG, "", self.text)).strip()
+    def says_nothing_to_do(self) -> bool:
+        """Whether the text is blank, or says that no step is needed."""
+        words = plain_words(re.sub(extracting.TAG, "", self.text)).strip()
+        return not (self._thinking or self.tail) and bool(re.search(_NOTHING_TO_DO, words))
+
+    def nothing(self) -> Unreadable:
+        """The error for a text in none of whose pages an answer was found."""
+        page, example = self.page, self.example
         if self._thinking:
             text = Text("The reply ends while it is still thinking, before any answer.")
-            raise Unreadable("still-thinking", text)
-        if solved and not self.tail and re.search(_NOTHING_TO_DO, words):
-            return Answer()
+            return Unreadable("still-thinking", text)
         if Kind.CODE in page.kinds:
             text = Text("This is source code. Check what it prints, or add {@run} to run it.")
-            raise Unreadable("source-code", text)
+            return Unreadable("source-code", text)
         if Kind.DOUBT in page.kinds:
-            raise page.broken(page.kinds.index(Kind.DOUBT))
-        example = self.example
+            return page.broken(page.kinds.index(Kind.DOUBT))
         text = Text("No answer found. Write one step a line, like '{example}'.", example=example)
-        raise too_long() if self.tail else Unreadable("no-answer", text)
+        return too_long() if self.tail else Unreadable("no-answer", text)

@@ -81,8 +81,8 @@ class Listing:
     @cached_property
     def _stated(self) -> Rank | None:
         """By the last two things said before the list, and by its section's title."""
-        if not self.runs:
-            return None
+        if not self.length:
+            return Rank.FINAL if self.runs else None
         gap, size = self.gaps[0], self.size
         lead = [part for part in gap.parts if part.kind is not Kind.QUIET or part.cue]
         said = [part for part in lead if part.kind <= Kind.QUIET][-2:]
@@ -117,7 +117,7 @@ def _standing(found: list[Listing]) -> list[Listing]:
     for at in range(len(found) - 1, 0, -1):
         one = found[at]
         sound |= one.rank >= Rank.PLAIN
-        retries = not one.runs or Cue.RETRY in one.gaps[0].cues
+        retries = not one.runs or (one.length and Cue.RETRY in one.gaps[0].cues)
         # "Wait, let me see" before a stretch of the same list is a check, and withdraws nothing.
         if sound and retries and (is_new(one, found[at - 1]) or not _pauses(one.gaps[0])):
             return found[at:]
@@ -158,7 +158,7 @@ def rivals(best: Listing, found: list[Listing]) -> Iterator[Listing]:
         for style in parts[every[0].start].style, parts[every[-1].start].style:
             kept = [run for run in every if parts[run.start].style == style]  # the rest explains
             others += [kept] * (2 * sum(map(len, kept)) <= sum(map(len, every)))
-    yield from (Listing(parts, runs) for runs in others if runs)
+    yield from (Listing(parts, runs) for runs in others if runs and all(runs))
 
 
 def listings(parts: list[Part], size: int | None) -> list[Listing]:
@@ -173,8 +173,7 @@ def listings(parts: list[Part], size: int | None) -> list[Listing]:
         if listing and run and _goes_on(listing, gap):
             _join(listing, gap)
             continue
-        if Cue.HOPELESS in gap.cues:
-            found.append(Listing(parts, []))
+        found += _stepless(parts, gap) if gap.cues else ()
         if run:
             earlier, listing = listing, Listing(parts, [run], size)
             listing.gaps.append(gap)
@@ -182,6 +181,17 @@ def listings(parts: list[Part], size: int | None) -> list[Listing]:
             if earlier:
                 _relate(earlier, gap, listing)
     return found
+
+
+def _stepless(parts: list[Part], gap: Gap) -> Iterator[Listing]:
+    """The claims that there is no solution, and the final answers that cannot be read."""
+    declared = False
+    for at, part in enumerate(gap.parts, gap.start):
+        if part.cue is Cue.HOPELESS:
+            yield Listing(parts, [])
+        elif declared and part.kind is Kind.DOUBT:
+            yield Listing(parts, [range(at, at)])
+        declared = part.cue is Cue.FINAL or (declared and part.kind >= Kind.QUIET)
 
 
 def _relate(earlier: Listing, gap: Gap, later: Listing) -> None:
@@ -247,9 +257,8 @@ def _goes_on(listing: Listing, gap: Gap) -> bool:
     if 2 < len(run) == listing.length and Listing(parts, [run]).steps() == listing.steps():
         return False
     if any(part.kind <= Kind.PROSE and not part.inline for part in gap.parts):
-        aside_ends = listing.rank in (Rank.EXAMPLE, Rank.ASIDE) and any(
-            part.heading for part in gap.parts
-        )
+        headed = any(part.heading for part in gap.parts)
+        aside_ends = headed and listing.rank in (Rank.EXAMPLE, Rank.ASIDE)
         return alike and not several and not aside_ends
     return alike or len(run) == 1 or len(previous) == 1
 
