@@ -95,7 +95,7 @@ def test_every_variant_on_the_menu_can_be_started_and_follows_its_hint(visitor):
         assert len(kinds) >= 7
         for kind in kinds:
             visitor.keys("n")
-            page.get_by_label(menu, exact=True).select_option(kind)
+            page.get_by_role("dialog").get_by_label(menu, exact=True).select_option(kind)
             if kind == "solitaire":
                 page.get_by_label("Cards", exact=True).fill("6")
             page.get_by_label("Medium").check()
