@@ -18,9 +18,25 @@ from torreluz.tasks.reports import Group, Report, merged
 from torreluz.tasks.statistics import wilson
 from torreluz.tasks.submissions import grade_file
 from torreluz.tasks.verdicts import OUTCOMES, unreadable
-from torreluz.translation import Text, _, counted, excerpt, format_number
+from torreluz.translation import (
+    Option,
+    Text,
+    _,
+    as_flag,
+    as_keyword,
+    counted,
+    excerpt,
+    format_number,
+    spelling,
+)
 
 _MOST_WORKERS = 8
+
+
+def _as_task_key(option: Option) -> str:
+    """Every option of a puzzle or of its notation is a key of the line's task."""
+    own = option.name in ("strict", "credit", "time_limit")
+    return as_flag(option) if own else "task." + as_keyword(option).removesuffix("=")
 
 
 def _refusal(error: Error) -> Record:
@@ -72,7 +88,7 @@ def grade(
     with opened(path) as file:
         waited_for = not file.seekable()  # whoever feeds a pipe may wait for each verdict
         lines = grade_file(file, workers=min(cores(), _MOST_WORKERS), **settings)
-        with closing(lines):
+        with spelling(_as_task_key), closing(lines):
             for graded in lines:
                 if summary != "-":
                     print(as_json(graded.record()), flush=waited_for)
