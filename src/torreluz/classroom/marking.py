@@ -17,7 +17,7 @@ from torreluz.errors import InputError, Record
 from torreluz.limits import TIME_LIMIT
 from torreluz.reading.names import match_names, words
 from torreluz.tasks import Outcome, Verdict, score
-from torreluz.tasks.answer_files import check_file
+from torreluz.tasks.answer_files import NOT_RUN, check_file
 from torreluz.tasks.task import read_task
 from torreluz.tasks.verdicts import unreadable
 from torreluz.translation import Text, excerpt
@@ -181,7 +181,7 @@ def _checks(
                 raise refusal
             with file.open() as opened:
                 if puzzle is None and language_of(file.path):
-                    raise InputError("source-code", _NOT_RUN)
+                    raise InputError("source-code", NOT_RUN)
                 if puzzle is None:
                     raise InputError("no-program", _NO_PROGRAM)
                 return Answer(student, file.path, check_file(puzzle, opened, **settings))
@@ -200,7 +200,6 @@ def _checks(
 
 
 _MOST_COMPARED = 20_000  # pairs of names; with more strangers than that, it is the wrong roster
-_NOT_RUN = Text("This is source code. Check what it prints, or add {@run} to run it.")
 _NO_PROGRAM = Text("This is not a program in Python, C, C++, Java or JavaScript.")
 
 

@@ -1,14 +1,18 @@
 """The verdict on an answer that is a file: text however it was saved, or a picture of presses."""
 
 import re
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from torreluz.reading.text import decode_stream
 from torreluz.tasks.checking import check
 from torreluz.tasks.verdicts import Verdict
+from torreluz.translation import Text
 
 if TYPE_CHECKING:
     from torreluz import hanoi, lights
+
+NOT_RUN = Text("This is source code. Check what it prints, or add {@run} to run it.")
 
 
 def check_file(puzzle: "hanoi.Puzzle | lights.Puzzle", file: BinaryIO, **settings: Any) -> Verdict:
@@ -17,4 +21,7 @@ def check_file(puzzle: "hanoi.Puzzle | lights.Puzzle", file: BinaryIO, **setting
         from torreluz.lights import pbm
 
         return check(puzzle, pbm.read(file), **settings)
-    return check(puzzle, decode_stream(file, whole_lines=False), **settings)
+    verdict = check(puzzle, decode_stream(file, whole_lines=False), **settings)
+    if puzzle.family == "hanoi" and verdict.error and verdict.error.code == "source-code":
+        return replace(verdict, error=replace(verdict.error, reason=NOT_RUN))  # only these are run
+    return verdict

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from torreluz.errors import LimitReached
 from torreluz.limits import Budget
-from torreluz.reading.answers.answer import Answer, Batch, Impossible, Item, two_readings
+from torreluz.reading.answers.answer import Answer, Batch, Impossible, Item, Unreadable
 from torreluz.results import Optimality
 from torreluz.tasks.verdicts import Fault, Outcome, Verdict
 from torreluz.translation import Text
@@ -101,7 +101,7 @@ def make_sure(
     right = played.at_goal and not played.error
     for equal in answer.equals:
         if solves(equal) != right:
-            raise two_readings(equal.place(0))
+            raise Unreadable("two-readings", equal.place(0))
     if right:
         return
     with suppress(Impossible):
@@ -111,7 +111,7 @@ def make_sure(
         raise misgiving
     for rival in answer.rivals:
         if solves(rival):
-            raise two_readings(rival.place(0))
+            raise Unreadable("two-readings", rival.place(0))
 
 
 def with_prefix(played: Played, best: Best | None, left: Callable[[], Best | None]) -> Verdict:

@@ -11,5 +11,6 @@ whether an answer is good.
     4. Interpret  `moves` (with `peg_names` and `positions`) or `presses` (with `grids`)
 
 `pages` runs the first three stages on each part of a text that `replies` offers, and `streaming`
-carries on a list too long to hold. Speed is their concern. `answer` has the results.
+carries on a list too long to hold. Speed is their concern. `answer` has the results, and
+`reasons` the wording of each refusal.
 """

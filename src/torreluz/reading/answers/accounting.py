@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 
-from torreluz.reading.answers.answer import Answer, Item, Unreadable, two_readings
+from torreluz.reading.answers.answer import Answer, Item, Unreadable
 from torreluz.reading.answers.cues import AMENDS, RESHAPES, Cue, disowns, unsettles
 from torreluz.reading.answers.extracting import Region
 from torreluz.reading.answers.lines import Kind, Part, agree
@@ -123,11 +123,7 @@ def refuse_if_overruled(page: Page, end: int) -> None:
         if part.cue in (Cue.ASIDE, Cue.FINAL) or (part.kind <= Kind.MENTION and not part.cue):
             break  # something else is spoken of
         if part.cue is Cue.RETRY and disowns(part.text):
-            reason = Text(
-                "'{text}' takes the list back, and no whole list follows. End with the answer.",
-                text=excerpt(part.text),
-            )
-            raise Unreadable("withdrawn", reason, page.place(at))
+            raise Unreadable("withdrawn", page.place(at), text=excerpt(part.text))
     last = page.line_of(end - 1)
     for amendment in _saying(AMENDS, page, range(last + 1, last + _NEAR)):
         raise amendment
@@ -140,7 +136,7 @@ def _misgivings(page: Page, listing: Listing) -> Iterator[Unreadable]:
         whole = Page(Region(page.region.before), page.memory, page.example).select()
         unsure |= bool(whole and (listing.length == 1 < whole.length or not is_new(listing, whole)))
     if unsure:
-        yield two_readings(page.place(start))
+        yield Unreadable("two-readings", page.place(start))
     if start and (order := page.parts[start - 1]).kind is Kind.PLAN:
         size = page.memory.grammar.size
         some = re.search(r"\b(\d{1,4}|two|both|dos|ambos) (?:\w+ )?dis", plain_words(order.text))
@@ -154,12 +150,7 @@ def _misgivings(page: Page, listing: Listing) -> Iterator[Unreadable]:
 def _saying(pattern: str, page: Page, lines: range) -> Iterator[Unreadable]:
     for line, text in enumerate(page.texts[lines.start : lines.stop], lines.start):
         if text and _says(pattern, text[:300]):
-            reason = Text(
-                "'{text}' changes the list or its notation, which cannot be followed. "
-                "Give one whole list, with steps like '{example}'.",
-                example=page.example,
-            )
-            yield Unreadable("two-readings", reason, page.place_of_line(line))
+            yield Unreadable("two-readings:amended", page.place_of_line(line), example=page.example)
 
 
 @lru_cache(1024)  # most of the lines near a list's ends are its steps, which recur

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from torreluz.errors import Error, IllegalMove, InputError
+from torreluz.reading.answers.reasons import REASONS
 from torreluz.translation import Text, excerpt
 
 Item = TypeVar("Item")
@@ -44,37 +45,18 @@ class Answer(Generic[Item]):
     """What the prose says of the list and was not applied. It too forbids a wrong verdict."""
 
 
-class _Placed(Error):
-    """An error about a line, which its message may quote as {text}."""
+class _Refusal(Error):
+    """An error for one of the `REASONS`. It quotes the line at `place` as {text}."""
 
-    def __init__(self, code: str, text: Text, place: Place | None = None) -> None:
-        if place:
-            text.fields.setdefault("text", excerpt(place.text.strip()))
-        super().__init__(code, text)
+    def __init__(self, reason: str, place: Place | None = None, **fields: object) -> None:
+        quote = {"text": excerpt(place.text.strip())} if place else {}
+        super().__init__(reason.partition(":")[0], Text(REASONS[reason].template, **quote | fields))
         self.place = place
 
 
-class Unreadable(_Placed, InputError):
+class Unreadable(_Refusal, InputError):
     """No answer was found, or one that can be read in two ways."""
 
 
-class Impossible(_Placed, IllegalMove):
+class Impossible(_Refusal, IllegalMove):
     """The next step is understood, and is no move or press at all."""
-
-
-def two_readings(place: Place) -> Unreadable:
-    """The error for a text whose verdict depends on how it is read."""
-    text = Text(
-        "The answer can be read in two ways, from '{text}' on. Put one whole list between "
-        "<answer> and </answer>, with sources before targets and rows before columns."
-    )
-    return Unreadable("two-readings", text, place)
-
-
-def broken_line(place: Place, example: object) -> Unreadable:
-    """The error for a line that looks like part of the answer and cannot be read."""
-    text = Text(
-        "'{text}' looks like part of the answer but cannot be read. Write it like '{example}'.",
-        example=example,
-    )
-    return Unreadable("broken-line", text, place)

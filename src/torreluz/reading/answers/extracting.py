@@ -8,7 +8,6 @@ from typing import NamedTuple
 from torreluz.reading.answers.answer import Place, Unreadable
 from torreluz.reading.answers.cues import reconsiders
 from torreluz.reading.chats import saved_reply
-from torreluz.translation import Text
 
 MAX_REPLY = 10**6  # characters searched for the answer; past them, it must be one plain list
 MAX_LINE = 200_000  # characters in a line that is not a list, and so cannot be wrapped
@@ -61,7 +60,7 @@ def _chunks(answer: str | Iterable[str]) -> Iterator[str]:
     size = 0
     for part in [answer] if isinstance(answer, str) else answer:
         if not isinstance(part, str):
-            raise Unreadable("bad-answer", Text("The answer must be text."))
+            raise Unreadable("bad-answer")
         for start in range(0, len(part), _CHUNK):
             held.append(part[start : start + _CHUNK])
             size += len(held[-1])
@@ -95,10 +94,7 @@ def lines_of(text: str) -> list[str]:
         text = re.sub(_YAML, _gathered, text)
     if "[" in text or "{" in text:
         if "[" * (MAX_DEPTH + 1) in text:
-            reason = Text(
-                "Brackets are nested more than {limit} deep. Give one flat list.", limit=MAX_DEPTH
-            )
-            raise Unreadable("too-deep", reason)
+            raise Unreadable("too-deep", limit=MAX_DEPTH)
         text = re.sub(_ADDED, r",\1", text) if "+" in text else text
         if '"' in text:
             text = re.sub(_STATE, lambda state: state[1] + "\n" * state[2].count("\n"), text)
@@ -108,12 +104,7 @@ def lines_of(text: str) -> list[str]:
         return text.split("\n")
     lines = "\n".join(_wrapped(one) for one in text.split("\n")).split("\n")
     if len(text) > MAX_LINE and max(map(len, lines)) > MAX_LINE:
-        reason = Text(
-            "A line has more than {limit:n} characters and is not one plain list. "
-            "Break it into lines.",
-            limit=MAX_LINE,
-        )
-        raise Unreadable("line-too-long", reason)
+        raise Unreadable("line-too-long", limit=MAX_LINE)
     return lines
 
 
@@ -134,12 +125,7 @@ def place_in(lines: Sequence[str], first_line: int, index: int) -> Place:
 
 
 def too_long() -> Unreadable:
-    text = Text(
-        "A text of more than {limit:n} characters must be one plain list. "
-        "Remove its drafts and explanations.",
-        limit=MAX_REPLY,
-    )
-    return Unreadable("too-long", text)
+    return Unreadable("too-long", limit=MAX_REPLY)
 
 
 def without_thinking(text: str) -> tuple[str, bool]:

@@ -17,7 +17,6 @@ from torreluz.reading.answers.pages import Page
 from torreluz.reading.answers.replies import Reply
 from torreluz.reading.answers.selecting import Listing, Rank
 from torreluz.reading.text import plain_words
-from torreluz.translation import Text
 
 Counts = Sequence[int]
 
@@ -93,11 +92,7 @@ def grids(page: Page, board: Board, format: str | None) -> dict[int, Counts]:
                 page.lines[index] = [Part(Kind.PICTURE, form="grid")]
             found[start] = counts
         elif counts and max(counts) < board.states:
-            text = Text(
-                "These lines may be a grid of presses or a list of rows and columns. "
-                "Say which with {@format=grid} or {@format=pairs}."
-            )
-            raise Unreadable("ambiguous-grid", text, page.place_of_line(start))
+            raise Unreadable("ambiguous-grid", page.place_of_line(start))
     page.read(page.lines)
     return found
 
@@ -122,8 +117,7 @@ def chosen(found: dict[int, Counts], listing: Listing | None, page: Page, puzzle
         return ()
     *others, best = (line for line in ranks if ranks[line] == rank)
     if rank == 1 and (listing or any(found[line] != found[best] for line in others)):
-        text = Text("The text holds several grids. Put 'Answer:' above the one with the presses.")
-        raise Unreadable("several-grids", text, page.place_of_line(best))
+        raise Unreadable("several-grids", page.place_of_line(best))
     refuse_if_overruled(page, sum(map(len, page.lines[: best + 1])))
     return found[best]
 
@@ -167,13 +161,7 @@ def fitted(counts: Counts, board: Board) -> Counts:
 
 
 def misshapen(board: Board, place: Place | None = None) -> Unreadable:
-    text = Text(
-        "This is neither a list of presses nor a grid of {rows} by {columns}. "
-        "Give a count for every button, or a row and a column for every press.",
-        rows=board.layout.rows,
-        columns=board.layout.columns,
-    )
-    return Unreadable("bad-grid", text, place)
+    return Unreadable("bad-grid", place, rows=board.layout.rows, columns=board.layout.columns)
 
 
 def _counts(texts: list[str], board: Board) -> Counts | None:
@@ -187,7 +175,7 @@ def _counts(texts: list[str], board: Board) -> Counts | None:
             continue
         pairs = list(zip(chain(*layout.table), cells, strict=True))
         if any(light is None and cell for light, cell in pairs):
-            raise Impossible("no-such-button", Text("The grid presses a cell that has no button."))
+            raise Impossible("no-such-button")
         return [cell or 0 for light, cell in pairs if light is not None]
     return None
 
@@ -210,8 +198,7 @@ def _readings(texts: list[str], board: Board) -> Iterator[Sequence[Sequence[int 
         yield read_board(text, states=max(board.states, 2), hexagon=board.layout.kind.staggered)
     except InputError as error:
         if "on" in error.text.options and len(texts) == board.layout.rows:
-            reason = Text("Cannot tell which symbol of the grid is a press. Write 1 for it, and 0.")
-            raise Unreadable("ambiguous-symbols", reason) from None
+            raise Unreadable("ambiguous-symbols") from None
 
 
 def _rank(page: Page, index: int) -> int:

@@ -102,6 +102,9 @@ class Grammar(Protocol):
 ORDER = re.compile(r"[-(,|yjbHN]*+(?:wN|H.{0,12}?)?[vU]")
 """The beginning of a clause that tells someone to do something."""
 
+HEADER = (Part(Kind.HEADER),)
+"""Every line that heads a table, so that a page can stop at one quickly."""
+
 _COUNTER = re.compile(
     r"(?:[-|>]|w(?=K))??(?:\(?K(n)(?:[/o]n)?[):.-]*+|[vV](n)(?:[/o]n)?:|\((n)(?:/n)?\):?(?=[^(,)])"
     r"|(n)(?:[.)]-?|(?:/n)?[:|-]?(?=[vVdK])|\|(?=\())|(j)\.?(?=[vVd]))"
@@ -122,7 +125,7 @@ _EFFECT = re.compile(r"[-y]*+V[^FT]{1,9}f")  # "Pressing B2 toggles ..." tells o
 _CUT_OFF = re.compile(r"\)?,\(?[^Uw()]{0,9}w?")
 
 
-def read_line(raw: str, grammar: Grammar) -> list[Part]:
+def read_line(raw: str, grammar: Grammar) -> Sequence[Part]:
     """The parts of a line, in order."""
     raw = raw.strip()
     if own := grammar.own(raw):
@@ -134,7 +137,7 @@ def read_line(raw: str, grammar: Grammar) -> list[Part]:
         return [Part(Kind.CODE, raw)]
     line = grammar.phrase(text := markup.plain(raw))
     if grammar.table(text):
-        return [Part(Kind.HEADER, text)]
+        return HEADER
     if grammar.is_picture(raw, line):
         return [Part(Kind.PICTURE, text)]
     if markup.COMMENT_LINE.match(raw):

@@ -7,7 +7,7 @@ F  from A      T  to C        O  on C         L  C <-
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
@@ -245,7 +245,7 @@ class MoveGrammar:
             return [Part(Kind.DOUBT, raw)]
         return [Part(Kind.STEP, raw, Said(row.pop("source", ""), **row), "table")]
 
-    def _position(self, columns: list[str], raw: str) -> list[Part] | None:
+    def _position(self, columns: list[str], raw: str) -> Sequence[Part] | None:
         """A row with a column for each peg, unless another of its cells gives the move."""
         cells = markup.cells_of(markup.plain(f"|{raw}|".replace("\t", "|") if "\t" in raw else raw))
         if len(cells) != len(columns) or not re.search(r"\d", raw):

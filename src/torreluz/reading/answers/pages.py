@@ -2,17 +2,18 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Sequence, Sized
-from functools import reduce
-from itertools import accumulate, chain, islice
-from operator import iadd
+from collections.abc import Callable, Iterator, Sequence, Sized
+from functools import partial, reduce
+from itertools import accumulate, chain, islice, takewhile
+from operator import iadd, is_not
 from sys import intern
 from typing import Any, TypeVar
 
 from torreluz.reading.answers import extracting, learning, selecting
-from torreluz.reading.answers.answer import Batch, Item, Place, Unreadable, broken_line
+from torreluz.reading.answers.answer import Batch, Item, Place, Unreadable
 from torreluz.reading.answers.extracting import Region
-from torreluz.reading.answers.lines import Grammar, Kind, Part, Reader, read_line
+from torreluz.reading.answers.lines import HEADER, Grammar, Kind, Part, Reader, read_line
+from torreluz.reading.answers.markup import plain
 from torreluz.reading.answers.selecting import Listing
 
 Key = TypeVar("Key", bound=Sized)
@@ -65,9 +66,8 @@ class Page:
         self.region, self.memory, self.example = region, memory, example
         self.listings: list[Listing] = []
         self.texts = extracting.lines_of(region.text)
-        self.read(list(map(memory.__getitem__, self.texts)))
-        if Kind.HEADER in self.kinds:
-            self._read_tables()
+        lines = [*takewhile(partial(is_not, HEADER), map(memory.__getitem__, self.texts))]
+        self.read([*lines, *self._tables(self.texts[len(lines) :])])
         steps = self.kinds.count(Kind.STEP)
         if 8 * (len(self.kinds.translate(None, _WORDLESS)) - steps) > steps:
             self._learn()
@@ -77,17 +77,17 @@ class Page:
         self.lines, self.kinds = lines, bytes([part.kind for part in self.parts])
         self._ends: list[int] = []  # of the lines, among the parts
 
-    def _read_tables(self) -> None:
-        """Read the rows under each header by its columns."""
+    def _tables(self, texts: list[str]) -> Iterator[Sequence[Part]]:
+        """The lines from the first header on, with the rows under each read by its columns."""
         general, grammar, barred = self.memory, self.memory.grammar, False
-        for index, (first, *_) in enumerate(self.lines):
-            if first.kind is Kind.HEADER:
-                self.memory, barred = Memory(grammar, grammar.table(first.text)), "|" in first.text
-            elif first.kind is Kind.FENCE or first.title:
+        for text in texts:
+            row = (general if barred and "|" not in text else self.memory)[text]
+            line = row if row[0].style else general[text]
+            if line is HEADER:
+                self.memory, barred = Memory(grammar, grammar.table(plain(text))), "|" in text
+            elif line[0].kind is Kind.FENCE or line[0].title:
                 self.memory = general
-            elif self.memory is not general and (not barred or "|" in self.texts[index]):
-                self.lines[index] = self.memory[self.texts[index]]
-        self.read(self.lines)
+            yield line if line is HEADER or self.memory is general else row
 
     def _learn(self) -> None:
         """Read again the lines of any sentence that recurs and that the grammar could not read."""
@@ -131,4 +131,4 @@ class Page:
         return Batch(items, lambda at: self.place(next(islice(chain(*listing.runs), at, None))))
 
     def broken(self, part: int) -> Unreadable:
-        return broken_line(self.place(part), self.example)
+        return Unreadable("broken-line", self.place(part), example=self.example)

@@ -51,12 +51,7 @@ def naming(
                 "Read the pegs as {meanings}. {@peg_names} changes that.", meanings=meanings
             )
             return pegs, [note] * any(given.get(name) != peg for peg, name in real)
-    text = Text(
-        "Cannot tell which pegs are meant by {names}. "
-        "List them from left to right with {@peg_names}.",
-        names=excerpt(", ".join(map(_shown, sorted(used)))),
-    )
-    raise Unreadable("unknown-pegs", text)
+    raise Unreadable("unknown-pegs", names=excerpt(", ".join(map(_shown, sorted(used)))))
 
 
 def renamings(
@@ -75,11 +70,7 @@ def renamings(
             moving = {"v", "V"} & {*map(words.MOVES.get, said)} or "->" in clause
             crossed = len(places) == 1 and names and not (places & names or moving)
             if crossed or (names and re.search(_IN_ORDER, plain[:200])):
-                reason = Text(
-                    "'{text}' names the pegs in its own way. "
-                    "List them from left to right with {@peg_names}."
-                )
-                yield Unreadable("unknown-pegs", reason, Place(number, line))
+                yield Unreadable("unknown-pegs:renamed", Place(number, line))
 
 
 def _shown(name: str) -> str:

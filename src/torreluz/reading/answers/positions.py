@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
 
 from torreluz.hanoi import Puzzle
-from torreluz.reading.answers.answer import Answer, Batch, Impossible, Place, broken_line
+from torreluz.reading.answers.answer import Answer, Batch, Impossible, Place, Unreadable
 from torreluz.reading.answers.extracting import WRAP, lines_of
 from torreluz.reading.answers.lines import Kind
 from torreluz.reading.answers.replies import Reply
@@ -54,7 +54,7 @@ def _pictures(reply: Reply, puzzle: Puzzle) -> Iterator[tuple[Place, str]]:
     number, begun = page.region.first_line, False
     for text, (part, *_) in chain(own, ((text, page.memory[text]) for text in later)):
         if begun and part.kind is Kind.DOUBT:
-            raise broken_line(Place(number, text), str(puzzle.start))
+            raise Unreadable("broken-line", Place(number, text), example=str(puzzle.start))
         begun |= part.kind is Kind.PICTURE
         if part.kind is Kind.PICTURE and not re.match(_GOAL, plain_words(part.text)):
             yield Place(number, text), part.text
@@ -74,7 +74,7 @@ def _positions(reply: Reply, puzzle: Puzzle) -> Iterator[tuple[Place, Stacks]]:
         else:
             held += _stacks(text)
         if len(held) > pegs and len(held) % pegs:
-            raise broken_line(place, str(puzzle.start))
+            raise Unreadable("broken-line", place, example=str(puzzle.start))
         while len(held) >= pegs:
             stacks, held = held[:pegs], held[pegs:]
             if sum(map(len, stacks)) > discs:  # zeros fill the empty places
@@ -102,8 +102,7 @@ def _batches(positions: Iterable[tuple[Place, Stacks]], before: Stacks) -> Itera
             moves.append(move)
             places.append(place)
         elif after != before:
-            reason = Text("No single move of a top disc leads to this position.")
-            raise Impossible("not-one-move", reason, place)
+            raise Impossible("not-one-move", place)
         before = after
     yield Batch(moves, places.__getitem__)
 

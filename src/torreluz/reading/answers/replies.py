@@ -11,7 +11,6 @@ from torreluz.reading.answers.extracting import WRAP, Region, place_in, too_long
 from torreluz.reading.answers.lines import Kind
 from torreluz.reading.answers.pages import Memory, Page
 from torreluz.reading.text import plain_words
-from torreluz.translation import Text
 
 # Every notation allows a blank line, and the claim that there is no solution with its reason.
 _NONE = r"(?:there is )?no solution|(?:no hay|no tiene|sin) soluci[oó]n"
@@ -67,13 +66,7 @@ class Reply:
             yield piece
 
     def not_strict(self, place: Place) -> Unreadable:
-        reason = Text(
-            "'{text}' is not in the notation '{name}', which looks like '{example}'. "
-            "Choose another with {@format}, or leave out {@strict}.",
-            name=self._notation,
-            example=self.example,
-        )
-        return Unreadable("not-strict", reason, place)
+        return Unreadable("not-strict", place, name=self._notation, example=self.example)
 
     def stepless(self) -> Answer[Any] | None:
         """What a page with no list answers: "no solution", `[]`, or a list cut off as it opens."""
@@ -89,14 +82,8 @@ class Reply:
 
     def nothing(self) -> Unreadable:
         """The error for a text in none of whose pages an answer was found."""
-        page, example = self.page, self.example
-        if self._thinking:
-            text = Text("The reply ends while it is still thinking, before any answer.")
-            return Unreadable("still-thinking", text)
-        if Kind.CODE in page.kinds:
-            text = Text("This is source code. Check what it prints, or add {@run} to run it.")
-            return Unreadable("source-code", text)
-        if Kind.DOUBT in page.kinds:
-            return page.broken(page.kinds.index(Kind.DOUBT))
-        text = Text("No answer found. Write one step a line, like '{example}'.", example=example)
-        return too_long() if self.tail else Unreadable("no-answer", text)
+        if self._thinking or Kind.CODE in (kinds := self.page.kinds):
+            return Unreadable("still-thinking" if self._thinking else "source-code")
+        if Kind.DOUBT in kinds:
+            return self.page.broken(kinds.index(Kind.DOUBT))
+        return too_long() if self.tail else Unreadable("no-answer", example=self.example)
