@@ -161,3 +161,12 @@ def test_presses_in_a_picture_read_back(cli, folder):
     cli("lights solve --size 120 --output presses.pbm")
     assert cli("lights check presses.pbm --size 120").code == 0
     assert cli("lights check presses.pbm --size 121").code == 2
+
+
+def test_only_the_command_that_runs_programs_offers_to(cli):
+    code = "def go(n):\n    print(n)\n"
+    hanoi = cli("hanoi check - --discs 2 --json", stdin=code).records[0]["error"]
+    lights = cli("lights check - --board 10/01 --json", stdin=code).records[0]["error"]
+    assert hanoi["code"] == lights["code"] == "source-code"
+    assert "--run" in hanoi["reason"]
+    assert "--run" not in lights["reason"]

@@ -129,3 +129,10 @@ def test_from_generated_tasks_to_a_report(cli, tmp_path):
         ("long", 4),
     ]
     assert (len(run.records), ">long<" in plot.read_text()) == (8, True)
+
+
+def test_messages_name_the_keys_of_a_task_and_only_the_flags_that_exist(cli):
+    lines = [line(answer="1 3"), line(task=TASK | {"format": "lists"})]
+    assert "task.origin changes" in cli("grade -", stdin=lines[0]).records[0]["notes"][0]
+    reason = cli("grade - --strict", stdin=lines[1]).records[0]["error"]["reason"]
+    assert "change task.format, or leave out --strict" in reason

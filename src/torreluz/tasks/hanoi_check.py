@@ -108,8 +108,11 @@ def pegs_of(replay: hanoi.Replay, disc: int | None, source: int, target: int) ->
         peg for peg, pile in enumerate(piles) if pile[-2:] == [source, ON_DISC - (disc or 0)]
     ]
     targets = [peg for peg, pile in enumerate(piles) if pile[-1] == target]
-    if not (sources and targets):
-        reason = Text("Disc {disc} or its target is covered, or lies elsewhere.", disc=disc)
+    if not sources:
+        reason = Text("Disc {disc} is covered, or does not lie where the step says.", disc=disc)
+        raise IllegalMove("not-applicable", reason)
+    if not targets:
+        reason = Text("The target of disc {disc} is covered, or does not exist.", disc=disc)
         raise IllegalMove("not-applicable", reason)
     return sources[0], targets[0]
 

@@ -32,7 +32,7 @@ def account(page: Page, listing: Listing, answer: Answer[Item], ends: bool) -> A
         runs[-1:] = filter(None, [runs[-1][:-1]])
     if stump is not None and (stump in doubts or parts[stump].kind <= Kind.DOUBT):
         answer.stump = page.broken(stump)
-    if doubts := [at for at in doubts if at != stump] or _odd_ones_out(listing):
+    if doubts := [at for at in doubts if at != stump] or _odd_ones_out(listing, answer.notes):
         answer.unread = page.broken(doubts[0])
         sound = len(runs[0]) > _SOUND and runs[0].stop <= doubts[0]
         if not (sound and ends) or parts[doubts[0]].form == "hedged":
@@ -158,12 +158,12 @@ def _says(pattern: str, text: str) -> bool:
     return bool(re.search(pattern, plain_words(text.replace("→", "->"))))
 
 
-def _odd_ones_out(listing: Listing) -> list[int]:
+def _odd_ones_out(listing: Listing, notes: list[Text]) -> list[int]:
     """Steps in a notation that does not mix with the list's own, such as a pair among triples."""
     runs, parts = listing.runs, listing.parts
     if runs[1:] and parts[runs[0].start].form == "roles" != parts[runs[1].start].form:
         del runs[0]  # "Source: A, target: C" is a banner
-    _drop_restatements(listing)
+    _drop_restatements(listing, notes)
     if len(forms := listing.forms()) < 2:
         return []
     usual = Counter(parts[at].form for at in chain(*runs)).most_common(1)[0][0]
@@ -171,7 +171,7 @@ def _odd_ones_out(listing: Listing) -> list[int]:
     return [run.start for run in runs if parts[run.start].form in odd - {usual}]
 
 
-def _drop_restatements(listing: Listing) -> None:
+def _drop_restatements(listing: Listing, notes: list[Text]) -> None:
     """Keep one of each step, if all are said twice in other words. A mere respelling is unsure."""
     runs, parts = listing.runs, listing.parts
     steps = map(parts.__getitem__, chain(*runs))
@@ -183,6 +183,7 @@ def _drop_restatements(listing: Listing) -> None:
         reworded = one.form != other.form or _words(one.text) != _words(other.text)
         if reworded and len(order) > 3:
             runs[:] = [range(at, at + 1) for at in order[::2]]
+            notes.append(Text("Every step is said twice. Played each once."))
         else:
             listing.unsure = True
 

@@ -23,8 +23,8 @@ class Cue(IntEnum):
 _PAUSE = r"(?:wait|oops|hmm+|sorry|espera|perdon|ups|vaya)\b(?= ?[,.!:-]|$)"
 _IT = (
     r"(?:that|this|it|(?:the|my|that|this) (?:\w+ )?(?:list|answer|solution|sequence|above)"
-    r"(?: above)?|eso|esto|lo anterior|(?:la|mi|est?a) (?:lista|respuesta|solucion|secuencia)"
-    r"(?: anterior| de arriba)?)"
+    r"(?: above)?|eso|esto|lo (?:anterior|de arriba)|(?:la|mi|est?a) (?:lista|respuesta|solucion"
+    r"|secuencia)(?: anterior| de arriba)?|(?:all|everything)(?: of)? (?:that|this|(?:the )?above))"
 )
 _DISOWNS = (
     rf"\b(?:{_IT}(?:'s| is| was| es| era| esta)? (?:actually )?(?:wrong|illegal|invalid|mal"
@@ -33,6 +33,7 @@ _DISOWNS = (
     rf"|(?:ignore|disregard|scratch|forget|retract|ignora|olvida|descarta|retiro) {_IT}"
     r"|i made (?:a mistake|an error)|me (?:he )?equivo\w+|let me (?:try again|start over)"
     r"|th[eo]se \w+ are wrong|me retracto)(?: ?(?:[.,;:!)-]|$)| (?:and|because|after|y|porque)\b)"
+    r"|(?:^|(?<=, ))esta mal\W*$|\b(?:ist falsch|est fau(?:x|sse)|esta errad|e sbagliat)"
 )
 _SIGNS = {  # the first that is found counts
     Cue.FINAL: r"\b(?:final (?:\w+ ){0,2}(?:answer|solution|list|sequence|output|presses)"
@@ -46,7 +47,7 @@ _SIGNS = {  # the first that is found counts
     r"|(?:try|start|begin|do (?:it|this|that)) (?:again|over)|redo|retry|restart|apologi[ez]"
     r"|correct(?:ed|ion)|revised|let me (?:fix|correct)|(?:second|another|new) (?:attempt|try)"
     r"|(?:better|shorter|correct|right) (?:\w+ )?(?:solution|way|sequence|list|moves|order)"
-    r"|ist falsch|est faux|esta errado|e sbagliato|(?:solucion|secuencia) correcta|pensandolo"
+    r"|(?:solucion|secuencia) correcta|pensandolo"
     r"|(?:attempt|draft|intento) #?[2-9]|me (?:he )?equivo|correg|corrij|correccion|empiezo de"
     r"|(?:eso|esto) (?:esta mal|no (?:es (?:valido|correcto|legal)|funciona|vale))|disculp"
     r"|(?:empe[zc]|intent|prob|prueb)\w+ (?:de nuevo|otra vez)|(?:otro|segundo|nuevo) intento)",
@@ -97,17 +98,19 @@ AMENDS = (
     r"|.{0,12} (?:should (?:have|read)|is wrong|esta mal))"
     r"(?!.*\b(?:if|si)\b)|(?:drop|remove|delete|quita|elimina)\b.{0,30}\blista?\b"
     r"|(?:(?:is left is|remains is|also (?:need|have)) to|solo (?:queda|falta)|tambien hay que) "
-    r"(?:move|press|mover|pulsar)\b)"
+    r"(?:move|press|mover|pulsar)\b|i meant\b|(?:quise|queria) (?:decir|poner|escribir)\b"
+    r"|keep (?:pressing|clicking|moving (?:the|dis))|sigue (?:pulsando|moviendo))"
 )
 """After a list, changes one of its steps."""
 RESHAPES = (
     r"[(\[](?:to|target|destino), ?(?:from|source|origen)\b|(?:to|target|destino), ?dis[ck]o?[)\]]"
     r"|\b(?:1 (?:is|be|being|es|sea) (?:the|el) (?:largest|biggest|mayor|mas grande)"
     r"|(?:rows|filas)\b.{0,24}\b(?:from the bottom|desde abajo|a ?(?:[-\u2013]|to) ?[b-z]\b))"
-    r"|(?:step|move|press|line|paso|movimiento)\b.{0,12} (?:should (?:be|go)|deberia)"
+    r"|(?:step|move|press|line|paso|movimiento)\b.{0,12} (?:should (?:be|go)(?! no)|deberia)"
+    r"|^\W*(?:all_|total_)?(?:moves|solution|presses) ?= ?[a-z]\w* ?\+"
     r"|^\W*1\b.*(?:  |\t|\| ?)(?:[3-9]|\d\d+)(?:[.)] | ?\| ?)(?:m[ou][ve]|\w ?->)"
 )
-"""States a notation that is not followed, may amend a step, or begins a list in two columns."""
+"""States a notation that is not followed, may amend a step, adds lists up, or has two columns."""
 _HEDGE = (
     r"\?|\b(?:if|whether|might|may|maybe|seems?|looks?|some|other|shorter|fewer|less|better|faster"
     r"|unless|otherwise|yet|not (?:un|im)\w+|si|quiza\w*|parece|otra|menos|mas corta|mejor|aun"
@@ -124,7 +127,8 @@ _WAVERS = (
     r"|mistakes?|failed|bug|correction|withdraw|retract|swap\w+|missing|skip|ignore|quizas?|mal"
     r"|tal vez|puede que|a lo mejor|mejor dicho|\w+rian?|creo|dud[oa]s?(?! (?:me|av))|perdon|ups"
     r"|supo[ns]\w+|confund\w+|olvid\w+|equivo\w+|corrijo|no funciona|no (?:estoy segur.|recuerdo)"
-    r"|no se(?= (?:si|cual|que)\b|\W*$)|faltan?(?! poco)|al reves|en (?:vez|lugar)|invalid)\b"
+    r"|no se(?= (?:si|cual|que)\b|\W*$)|faltan?(?! poco)|al reves|en (?:vez|lugar)|invalid"
+    r"|eventuell|vielleicht|peut-etre|talvez|forse|misschien|mungkin|belki|возможно)\b"
 )
 _ADDS = (
     r"\b(?:(?:more|another|extra|one last) (?:\w+ )?(?:move|press|click|tap|step)(?!s? to go)"

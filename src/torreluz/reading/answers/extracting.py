@@ -27,7 +27,7 @@ _OR_ELSE = r"(?i)(?:</\w++>|\})\W*(?:or|o)(?: else| bien)?\W*(?:<[\w ]++>|boxed\
 _SPREAD = r"[\[{][^\[\]{}\n#/]{0,80}+\n[^\[\]{}#/>]{0,200}+[\]}]"
 _YAML = r"-(?<![^ \n]-) \w++: [\w\"']++(?:\n  ++\w++: [\w\"']++(?=\n|$)){1,4}"
 _ADDED = r"(?<=[\])])\](?: \+ |(\n++)\w++ ?\+= ?)\[(?=[\[(])"  # [[1, 0, 2]] + [[2, 0, 1]]
-_TO = r'"to(?:_\w++|[A-Z]\w*+)?":[^][{}]{1,200}'  # a move's target, before the position after it
+_TO = r'"(?:to(?:_\w++|[A-Z]\w*+)?|action|move)":[^][{}]{1,200}'  # before the position after a move
 _STATE = rf'({_TO}),\s*+"\w++":\s*+([\[{{](?:[^][{{}}]*+\[[\d,\s]*+\]){{3,}}+\s*+[]}}])'
 _BETWEEN_ITEMS = "]], [[", "], [", "]],[[", "],[", "}, {", "},{", "), (", "),(", "; ", ", ", " "
 _ALL_SHORT = re.compile(r"(?s)(?>(?:.{0,400}\n)*).{0,400}")  # leaps over many lines at a time

@@ -92,8 +92,8 @@ class Grammar(Protocol):
     def is_about(self, label: Phrase, body: Phrase) -> bool:
         """Whether a label shows that what follows it is no step: "Goal: A -> C"."""
 
-    def table(self, header: str) -> Reader | None:
-        """The reader of the rows under a line, if it is a table's header."""
+    def table(self, header: str, below: str = "") -> Reader | None:
+        """The reader of the rows `below` a line, if it is a table's header."""
 
     def learn(self, rows: list[list[Token]]) -> Sentence | None:
         """How to read the sentence of which `rows` are examples, if it gives steps."""
@@ -218,7 +218,7 @@ def _read_clause(clause: Phrase, grammar: Grammar) -> list[Part]:
             kind = max(kind, Kind.MENTION)
     if kind is Kind.DOUBT and len(kinds) < 3 and cue_of(str(clause), False) is Cue.OR:
         kind = Kind.PROSE  # Spanish "o" is no peg
-    part = _doubt(clause) if kind is Kind.DOUBT else Part(kind, str(clause))
+    part = _doubt(clause) if kind is Kind.DOUBT else Part(kind, clause.sentence())
     part.step = next((step for one in found for step, _ in one.steps), None)
     return [part]
 
@@ -277,7 +277,8 @@ def agree(one: tuple[Any, ...] | None, other: tuple[Any, ...] | None) -> bool:
 
 
 def _labelled(label: Phrase, body: Phrase, steps: list[Part], grammar: Grammar) -> list[Part]:
-    parts = _bracketed(body.kinds, steps)
+    reopened = "(" * min(_depth(label.kinds), -_depth(body.kinds))  # {"action": "Move ..."}
+    parts = _bracketed(reopened + body.kinds, steps)
     if not label.kinds:
         return parts
     lead = _heading(label)
@@ -291,9 +292,13 @@ def _labelled(label: Phrase, body: Phrase, steps: list[Part], grammar: Grammar) 
     return [Part(Kind.MENTION, body.text)] if lead.cue is Cue.ASIDE else [lead, *parts]
 
 
+def _depth(kinds: str) -> int:
+    return kinds.count("(") - kinds.count(")")
+
+
 def _bracketed(kinds: str, steps: list[Part]) -> list[Part]:
     """The steps, between the brackets of their list if the clause opens or closes it."""
-    depth = kinds.count("(") - kinds.count(")")
+    depth = _depth(kinds)
     whole = r"\((?:\(.*\),?" + "|[^()]*" * (len(steps) != 1) + r")\),?"
     if not depth and re.fullmatch(whole, kinds):
         return [Part(Kind.OPEN), *steps, Part(Kind.CLOSE)]

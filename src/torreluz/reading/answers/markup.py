@@ -12,7 +12,7 @@ _LATEX = (
     (r"\\\\|\\n(?![a-z])", " ; "),
     (r"\\xrightarrow\{\D{0,20}(\d{1,9})\}+", r" -\1-> "),
     (r"\\(?:to|(?:long|x)?[rR]ightarrow|Longrightarrow|mapsto|implies)(?![a-z])", " -> "),
-    (r"\\(?:long)?leftarrow", " <- "),
+    (r"\\(?:(?:long)?[lL]eftarrow|gets)", " <- "),
     (r"\\[lcv]?dots", " ... "),
     (r"\\times", " x "),
     (r"\\(?:begin|end)\{\w{1,20}\*?\}(?:\{[lcr|]{1,20}\})?", " "),
@@ -49,7 +49,8 @@ def plain(text: str) -> str:
         text = unescape(re.sub(_HTML, " ", text))
         text = re.sub(r"<(\w{1,3}(?:, ?\w{1,3}){0,2})>", r"(\1)", text)
     if not text.isascii() or "\x1b" in text:
-        text = re.sub(_ARROW, "->", tidy(text)).replace("←", "<-").replace("\n", " ")
+        text = tidy(re.sub(r"(?<=\d)\.?[ºª]", "°", text))  # or "1º" would be "1o"
+        text = re.sub("[←⟵⇐⬅]", "<-", re.sub(_ARROW, "->", text)).replace("\n", " ")
         text = text.replace("⋮", "...").replace("。", ". ").replace("、", ",").replace("│", "|")
     if "\\" in text:
         for pattern, replacement in _LATEX:
@@ -83,7 +84,9 @@ def is_program(lines: list[str]) -> bool:
 
 def header_cells(text: str) -> list[str]:
     """The cells of a line that may head a table, or else none."""
-    cells = cells_of(text) if len(text) < 200 and not re.search(r"[:.]$|\[|\d\d|\w\(.*,", text) else []
+    cells = (
+        cells_of(text) if len(text) < 200 and not re.search(r"[:.]$|\[|\d\d|\w\(.*,", text) else []
+    )
     return cells if 2 <= len(cells) <= 16 and not any(map(str.isdecimal, cells)) else []
 
 

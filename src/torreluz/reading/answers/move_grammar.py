@@ -38,13 +38,14 @@ _SPELLINGS = (
     ("x", r"[AaTtSs](?i:ux|emp|pare)(?i:[a-z]{0,6})_?\d\b"),
     ("g", r"[PpTt](?<!\w.)(?=\d)", r"[PpRrTt](?:eg|od|ower|orre)(?=[A-Z]\b)"),
     ("d", r"[Dd](?<!\w.)(?=\d)"),
+    ("K", r"Q(?=\d\) )"),
     ("z", r"middle dis[ck]\b"),
     ("D", r"[nNk](?<!\w.) ?- ?\d\b", r"[nk](?<!\w.)\b"),
     ("t", r"back (?:on ?)?to\b", r"de (?:vuelta|nuevo) a\b"),
 )
 _PEG = "[Ppnrsx]"
 _PHRASES = rules(
-    (r"^-?[VKw]n[-t]?n(?=:)", "w"),  # "Moves 5-7:"
+    (r"^-?[VKw]n[-t]?n(?=(?:\(.{0,20}\))?:)", "w"),  # "Moves 5-7:"
     (r"(?<=[dfotg>])\(([pn])\)|\(([pn])\)(?=>)", "p"),
     (r"z?d[:,]?([pn])(?:\(zd?\))?|([j])d|d?(z)[dn]?(?![pn])", "k"),
     (r"n?D|(?<![fotgi])g(?=[fV]|o[pnP]t)", "D"),
@@ -74,12 +75,12 @@ _NO_PICTURE = re.compile(r"F(?!:\()|.T|T(?!:\()|L|v[kPpnd]n?[^:n]|^[-n.]*+\(n,n,
 # What a clause that is not wholly steps may be. The first that matches counts.
 _UNREAD = rules(
     (r"^[-(,y]*+U|Dn?vk?FT$|^[-y]*+vDn[-,yt]*+n[^e:]*[TO]|^[-y]*+M{1,2}t?vkF?T$", Kind.DOUBT),
-    (rf"^(?=.{{0,5}}D|.*[kd]D){ORDER.pattern}|^[-y]*+M{{1,2}}t?vk", Kind.PLAN),
+    (rf"^(?=.{{0,5}}D|.*[kd]D){ORDER.pattern}|^[-y]*+(?:M{{1,2}}t?vk|[Ppn]T.D)", Kind.PLAN),
     (r"^.{0,5}D|^-?v[wn]?[:e]|^v[wV]+$|^\|[^nkPp]*$", Kind.PROSE),
     (rf"^{ORDER.pattern}.{{0,20}}?(?:[kFTOPpUcd]|n.?n|n$|(?<=v)$)", Kind.DOUBT),
     (r"^[-,w]?n[-,n/)]*+[wV]?$", Kind.ODD),
     (
-        r"^(?=[-(]*+[pcT>FL]|n.?n?[HU]|.?k.?F|.?[nP][T>]|\(n)[-(),|:kdFTL<>PpncHNUy]*+w?\)?$",
+        r"^(?=[-(]*+[pcT>FL]|n.?n?[HU]|.?k.?F|.?[nP][T>]|\(n)[-(),|/:kdFTL<>PpncHNUy]*+w?\)?$",
         Kind.DOUBT,
     ),
     (r"^-?y?(?:w{1,2}[nk]?T|[wg]{1,2}[kd]w?(?:O|[it]k)|kVw?[it]o?k)$", Kind.DOUBT),
@@ -89,6 +90,7 @@ _SPEAKS = re.compile(r"k[^e]{0,9}[FT]|k.{0,5}[vV].{0,5}(?:[TO]|[it]o?k)|\(n,n,n\
 _BEFALLS_A_DISC = re.compile(
     r"(?!.*[MeN])(?=.*[wvVg])(?:-?y.*[kd].*[wD]|.*(?:[kd].*[OTitu]|U(?!.*[DH])))"
 )
+_PILE = r"\d \d|\[|[|;\t] ?\d, ?\d"  # under "source", shows a position and no move
 _DISC = re.compile(r"\d{1,9}")
 _PLAN = r"(?:(?:step ++)?[\d.]++: ?)?\(?move[ (]([\w-]++),? ([\w-]++),? ([\w-]++)(?: ?\).{0,9})?"
 _CALL = r"(?i)\W*+(?:\w++ )?(?:(?=\w*hanoi)\w++|toh|solve|(?<=\?- )move)\("
@@ -131,7 +133,9 @@ class MoveGrammar:
 
     def accepts(self, format: str, line: str) -> object:
         if format == "lists":
-            return re.fullmatch(r"\[?(?:\[\d++, ?\d++, ?\d++\](?:, ?|(?=\]?$)))*+\]?", line)
+            return re.fullmatch(
+                r"\[?(?:\[\d++, ?\d++, ?\d++\](?:, ?|(?=\]?$)))*+\]?|(?:\d++|]),?", line
+            )
         return line == FORMATS[format].opening.strip() or self._spelt(format, line)
 
     def example(self, format: str) -> Text | str:
@@ -211,17 +215,20 @@ class MoveGrammar:
         lone = len(body.kinds) < 5 and not re.search("[kv]", body.kinds)
         return lone and bool(label.kinds[-1] == "e" or (title and not asks))
 
-    def table(self, header: str) -> Reader | None:
-        if not (columns := [*map(self._column, markup.header_cells(header))]):
+    def table(self, header: str, below: str = "") -> Reader | None:
+        if not (columns := [*map(self._column, cells := markup.header_cells(header))]):
             return None
         spaced = not re.search(r"[|,;\t]|  ", header)
         if "odd" in columns or (spaced and (len(columns) < 3 or {"", "peg"} & {*columns[1:]})):
             return None
+        if sorted(filter(None, columns)) == ["peg", "source", "target"] and re.search(_PILE, below):
+            columns = [name and "peg" for name in columns]
         single = columns.count("target") == 1 >= columns.count("source")
         if single and {"source", "disc"} & {*columns}:
             return partial(self._row, columns)
-        drawn = columns.count("peg") == len(self.names) and re.search("[|,;\t]", header)
-        return partial(self._position, columns) if drawn else None
+        pegs = {at: cell for at, cell in enumerate(cells) if columns[at] == "peg"}
+        drawn = len(pegs) == len(self.names) and re.search("[|,;\t]", header)
+        return partial(self._position, pegs, len(cells)) if drawn else None
 
     def _column(self, cell: str) -> str:
         kinds = Phrase(cell, self.tokens(cell)).kinds
@@ -238,23 +245,27 @@ class MoveGrammar:
                 return [Part(Kind.DOUBT, raw, form="hedged")]
             if name and re.fullmatch("[kPpnrsx]", phrase.kinds):
                 row[name] = phrase.tokens[0].value
-        if not row or len(cells) < 2 or "..." in raw or len(cells) > 2 * len(columns):
+        if (
+            not row
+            or re.search(r"(?i)^\W*total|\.\.\.", raw)
+            or not 1 < len(cells) <= 2 * len(columns)
+        ):
             return [Part(Kind.QUIET)] if len(cells) == len(columns) and "." not in raw else None
         overflows = len(cells) > len(columns) and "peg" not in columns
         if overflows or row.keys() != {*columns} - {"", "peg"}:
             return [Part(Kind.DOUBT, raw)]
         return [Part(Kind.STEP, raw, Said(row.pop("source", ""), **row), "table")]
 
-    def _position(self, columns: list[str], raw: str) -> Sequence[Part] | None:
+    def _position(self, pegs: dict[int, str], width: int, raw: str) -> Sequence[Part] | None:
         """A row with a column for each peg, unless another of its cells gives the move."""
         cells = markup.cells_of(markup.plain(f"|{raw}|".replace("\t", "|") if "\t" in raw else raw))
-        if len(cells) != len(columns) or not re.search(r"\d", raw):
+        if len(cells) != width or not re.search(r"\d", raw):
             return None
-        pegs = "|".join(cell for at, cell in enumerate(cells) if columns[at] == "peg")
-        others = "|".join(cell for at, cell in enumerate(cells) if columns[at] != "peg")
+        others = "|".join(cell for at, cell in enumerate(cells) if at not in pegs)
         if re.search("[FT]", self.phrase(others).kinds):
             return read_line(f"|{others}|", self)
-        return [Part(Kind.PICTURE, "|" + re.sub(r"[^\d|]", " ", pegs) + "|")]
+        stacks = (f"{name} [{re.sub('[^0-9]', ' ', cells[at])}]" for at, name in pegs.items())
+        return [Part(Kind.PICTURE, f"|{' '.join(stacks)}|")]
 
     def learn(self, rows: list[list[Token]]) -> Sentence | None:
         def read(text: str, tokens: list[Token]) -> list[Part]:

@@ -105,6 +105,8 @@ def _read(reply: Reply, puzzle: Puzzle, origin: int | None, listing: Listing) ->
     """The moves of a list, under the conventions that they show all together."""
     said: list[Said] = listing.steps()
     form, format = listing.parts[listing.runs[0].start].form, reply.format
+    if form[:6] == "bare k" and not format and _count_steps(said, puzzle):
+        said = [Said(source, target, number=disc) for source, target, disc, _ in said]
     sources, targets, discs, numbers = map(set, zip(*set(said), strict=True))
     habits = {form, "listed" if format == "lists" or form == "bare knn" else ""}
     if numbers != {""}:
@@ -128,6 +130,12 @@ def _read(reply: Reply, puzzle: Puzzle, origin: int | None, listing: Listing) ->
         return reply.page.batch(listing, list(map(meanings.step, said))), meanings
     except KeyError as error:
         raise reply.page.broken([*chain(*listing.runs)][said.index(error.args[0])]) from None
+
+
+def _count_steps(said: list[Said], puzzle: Puzzle) -> bool:
+    """Whether what stands for the discs goes 1, 2, 3, 4... and past the largest."""
+    counting = all(move.disc == str(step) for step, move in enumerate(said, 1))
+    return counting and len(said) > max(puzzle.discs, 3)
 
 
 def _are_discs_and_pegs(sources: set[str], targets: set[str], puzzle: Puzzle) -> bool:
@@ -158,7 +166,7 @@ def _conventions(
         disc = int(name) + ("from 0" in habits) if name.isdecimal() else None
         if "letters" in habits and len(name) == 1:
             disc = ord(name) - ord("a") + 1
-        if name and disc is None:
+        if (name and disc is None) or (not source and puzzle.rules.variant.paired):
             raise KeyError(move)
         return disc, peg(source) if source else WHEREVER, peg(target)
 

@@ -20,6 +20,7 @@ Key = TypeVar("Key", bound=Sized)
 
 _REMEMBERED = 20_000
 _COUNTED = re.compile(r"(\D{0,20}+)(\d{4,9}+|\d{2,3}+(?=[.:)] \D))(\W.{0,99})$")
+_ADVISES = re.compile(r"(?i)\b(?:(?:need|have) to|should|must|(?:hay|tienes) que|debes|basta con) ")
 _FENCED = re.compile(b"%c([^%c]*+)%c" % ((Kind.FENCE,) * 3))
 _WORDLESS = bytes(kind for kind in Kind if kind > Kind.PROSE)
 
@@ -80,11 +81,12 @@ class Page:
     def _tables(self, texts: list[str]) -> Iterator[Sequence[Part]]:
         """The lines from the first header on, with the rows under each read by its columns."""
         general, grammar, barred = self.memory, self.memory.grammar, False
-        for text in texts:
+        for at, text in enumerate(texts, 1):
             row = (general if barred and "|" not in text else self.memory)[text]
             line = row if row[0].style else general[text]
             if line is HEADER:
-                self.memory, barred = Memory(grammar, grammar.table(plain(text))), "|" in text
+                table = grammar.table(plain(text), "\n".join(texts[at : at + 2]))
+                self.memory, barred = Memory(grammar, table), "|" in text
             elif line[0].kind is Kind.FENCE or line[0].title:
                 self.memory = general
             yield line if line is HEADER or self.memory is general else row
@@ -99,6 +101,14 @@ class Page:
             memory = self.memory = Memory(grammar, *readers, *self.memory.readers)
             self.read([memory[t] if parts[0].kind <= Kind.PROSE else parts for t, parts in lines])
 
+    def _advice(self) -> Listing | None:
+        """With no other answer, one "you need to press..." is the answer, and no mere plan."""
+        lines = [self.memory[_ADVISES.sub(": ", text)] for text in self.texts]
+        if Kind.STEP in self.kinds or sum(any(p.style for p in parts) for parts in lines) != 1:
+            return None
+        self.read(lines)
+        return self.select()
+
     def select(self) -> Listing | None:
         """The list that is the answer, if there is one."""
         parts = self.parts
@@ -112,7 +122,9 @@ class Page:
             if {*block[1]} - {Kind.QUIET, Kind.PROSE} == {Kind.PICTURE}:
                 parts[block.start()] = parts[block.end(1)] = Part(Kind.QUIET)
         self.listings = selecting.listings(parts, self.memory.grammar.size)
-        return selecting.final(self.listings) if self.listings else None
+        if self.listings:
+            return selecting.final(self.listings)
+        return None if Kind.PICTURE in self.kinds else self._advice()
 
     def line_of(self, part: int) -> int:
         if len(self.parts) == len(self.lines):  # no line is without a part

@@ -121,7 +121,10 @@ def _guesses(
     # Names that say nothing: the tower is taken to leave the start and to end on the goal.
     silent = not any(words.MOVES.get(name, "w") in "NHrsx" for name in used if name[1:])
     if silent and all(ends) and ends[0] != ends[1]:
-        yield dict(zip([*ends, *sorted(used - {*ends})], roles, strict=False))
+        pegs = dict(zip([*ends, *sorted(used - {*ends})], roles, strict=False))
+        yield from [pegs] * all(
+            pegs.get(name, peg) == peg for name, peg in _by_place(count).items()
+        )
 
 
 def _roles(puzzle: Puzzle) -> list[int]:

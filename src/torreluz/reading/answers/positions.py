@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import partial
 from itertools import chain, islice, pairwise
 
 from torreluz.hanoi import Puzzle
 from torreluz.reading.answers.answer import Answer, Batch, Impossible, Place, Unreadable
 from torreluz.reading.answers.extracting import WRAP, lines_of
-from torreluz.reading.answers.lines import Kind
+from torreluz.reading.answers.lines import Grammar, Kind
+from torreluz.reading.answers.pages import Memo
+from torreluz.reading.answers.peg_names import Pegs, naming
 from torreluz.reading.answers.replies import Reply
 from torreluz.reading.text import plain_words
 from torreluz.translation import Text
@@ -15,6 +19,7 @@ from torreluz.translation import Text
 Step = tuple[int | None, int, int]
 """A disc, if it was named, a source and a target."""
 Stacks = tuple[tuple[int, ...], ...]
+_Labelled = tuple[str, tuple[int, ...]]  # a stack, after the words before it
 
 _BATCH = 4096
 _GOAL = r"\W*(?:goal|target|meta|objetivo)[a-z ]*\W+(?:[\[(]\s*[\[(]|[a-z] ?[:=]|[\d,]*/)"
@@ -64,30 +69,49 @@ def _pictures(reply: Reply, puzzle: Puzzle) -> Iterator[tuple[Place, str]]:
 def _positions(reply: Reply, puzzle: Puzzle) -> Iterator[tuple[Place, Stacks]]:
     """Each position, whether it takes one line, a line for each peg, or a line for each level."""
     pegs, discs = puzzle.rules.pegs, len([*chain(*puzzle.start.stacks)])
-    held: list[tuple[int, ...]] = []
-    upright: list[tuple[int, ...]] = [()] * pegs
+    held: list[_Labelled] = []
+    upright: list[_Labelled] = [("", ())] * pegs
+    order = Memo(partial(_order, reply.page.memory.grammar, puzzle), 100)
     for place, text in _pictures(reply, puzzle):
         if text.startswith("|") and len(level := _stacks(text[1:].removesuffix("|"))) == pegs:
-            upright = [low + high for low, high in zip(level, upright, strict=True)]
-            if sum(len(set(stack) - {0}) for stack in upright) >= discs:
-                held, upright = upright, [()] * pegs
+            upright = [
+                (at, low + high) for (at, low), (_, high) in zip(level, upright, strict=True)
+            ]
+            if sum(len(set(stack) - {0}) for _, stack in upright) >= discs:
+                held, upright = upright, [("", ())] * pegs
         else:
             held += _stacks(text)
         if len(held) > pegs and len(held) % pegs:
             raise Unreadable("broken-line", place, example=str(puzzle.start))
         while len(held) >= pegs:
-            stacks, held = held[:pegs], held[pegs:]
-            if sum(map(len, stacks)) > discs:  # zeros fill the empty places
-                stacks = [tuple(filter(None, stack)) for stack in stacks]
-            yield place, tuple(stacks)
+            (labels, stacks), held = zip(*held[:pegs], strict=True), held[pegs:]
+            padded = sum(map(len, stacks)) > discs  # zeros fill the empty places
+            yield (
+                place,
+                tuple(
+                    tuple(filter(None, stacks[at])) if padded else stacks[at]
+                    for at in order[labels]
+                ),
+            )
 
 
-def _stacks(text: str) -> list[tuple[int, ...]]:
-    parts = re.findall(r"[\[({]([^][(){}a-zA-Z]*+)[\])}]", text)
-    if not parts and re.search(_LABEL, text) and "/" not in text:
-        parts = re.split(_LABEL, re.sub(r"(?i)^(?:step|paso|move) \d++:", "", text))[1:]
-    parts = parts or re.split("[/|]", text.rpartition(":")[2])
-    return [tuple(map(int, re.findall(r"\d{1,9}", part))) for part in parts]
+def _order(grammar: Grammar, puzzle: Puzzle, labels: tuple[str, ...]) -> list[int]:
+    """Which stack is on each peg: by their labels if those are all known, or else from the left."""
+    phrases = (grammar.phrase(label[-60:]) for label in labels)
+    names = [(one.values("Ppnrsx") or one.values("wufo") or [""])[-1] for one in phrases]
+    pegs: Pegs = {}
+    with suppress(Unreadable):
+        pegs = naming({*names}, ("", ""), puzzle, None, False)[0] if all(names) else {}
+    return sorted(range(len(names)), key=lambda at: pegs.get(names[at], 0))
+
+
+def _stacks(text: str) -> list[_Labelled]:
+    pieces = re.split(r"[\[({]([^][(){}a-zA-Z]*+)[\])}]", text)
+    if not pieces[1:] and re.search(_LABEL, text) and "/" not in text:
+        pieces = re.split(f"({_LABEL})", re.sub(r"(?i)^(?:step|paso|move) \d++:", "", text))[1:]
+    pairs = [*zip(pieces[::2], pieces[1::2], strict=False)]
+    pairs = pairs or [("", part) for part in re.split("[/|]", text.rpartition(":")[2])]
+    return [(label, tuple(map(int, re.findall(r"\d{1,9}", part)))) for label, part in pairs]
 
 
 def _batches(positions: Iterable[tuple[Place, Stacks]], before: Stacks) -> Iterator[Batch[Step]]:

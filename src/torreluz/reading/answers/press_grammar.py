@@ -14,6 +14,7 @@ from typing import NamedTuple
 from torreluz.lights import Board
 from torreluz.lights.text import instruction
 from torreluz.reading.answers import grids, markup, words
+from torreluz.reading.answers.cues import unsettles
 from torreluz.reading.answers.lines import ORDER, Found, Kind, Part, Reader, Sentence, read_phrase
 from torreluz.reading.answers.tokens import Lexicon, Phrase, Token, rules
 from torreluz.reading.text import plain_words
@@ -43,11 +44,14 @@ _NOTATIONS = {  # an example, and the pattern of a line
 }
 _LONGEST_RANGE = 100
 _PLACE = "top|bottom|upper|lower|left|right|middle|cent(?:er|re|ral)|corner|edge|esquina"
+_PRESS = "(?:press|click?|tap|hit|repeat|pulsaci[oó]n|toque|repetici[oó]n)e?s?"
 _SPELLINGS = (
     ("_", rf"(?:(?:{_PLACE})[- ]){{1,3}}+(?=(?:light |cell |button )?\()"),  # then said exactly
     ("Z", r"x(?<=[\d)\]]x) ?\d{1,9}\b(?! ?(?:grid|board))", r"x(?<= x)\d{1,9}\b", r"\d\d{0,8}x\b"),
     ("Z", r"x(?<=[\d)\]] x) \d{1,9}\b(?! ?(?:grid|board))"),
     ("Z", r"[OoUu](?i:nce more|ne more time|tra vez|na vez)\b"),
+    ("Z", rf"\d(?<=[\d)]: .)\d{{0,8}} {_PRESS}\W*+$"),
+    ("U", rf"\w(?<=\): .)\w++ {_PRESS}\W*+$", r"(?:and|then) again\W*+$", "dou?ble.(?:cl|ta|pr)"),
     ("M", r"[01][- ](?:based|indexed)\b", r"\d\d*+ (?:rows|columns|filas|columnas)\b"),
     ("w", r"\d\d{2,}+(?:/\d{3,}+){2,}+"),  # a board, shown after a press
     ("j", r"\d\d{0,8}(?:\.[oa]\b|[oa](?= (?:fila|col))|\.(?= s[aü]t))"),
@@ -89,7 +93,7 @@ _UNREAD = rules(
 # What a log puts before a press: words, a date and counters, but nothing that could be a press too.
 _PREAMBLE = r"(?:[-w():>|K]|n-n-n|(?<=[K(])n/n|,?n(?![-,/w)(]*+n))*+(?=v|(?<=[:>])R)"
 _COLUMNS = dict.fromkeys("rfyi", "R") | dict.fromkeys("cxj", "C") | {"presses": "X"}
-_CHOICE = r"(?:press|pressed|pulsar?|value|valor)\??"  # last in a table of every cell
+_COUNT = rf"(?:{_PRESS}|pressed|pulsar?|value|valor|n)\??"  # if it follows the row and the column
 
 
 class PressGrammar:
@@ -180,10 +184,12 @@ class PressGrammar:
         lone = label.kinds[-1] == "e" and body.kinds.count("n") < 3
         return "v" not in body.kinds and bool(counted or lone or re.search("[Mf]", label.kinds))
 
-    def table(self, header: str) -> Reader | None:
+    def table(self, header: str, below: str = "") -> Reader | None:
         cells = [plain_words(cell) for cell in markup.header_cells(header)]
         columns = [_COLUMNS.get(cell) or words.PRESSES.get(cell, "w") for cell in cells]
-        columns[2:] = ["X"] if re.fullmatch(_CHOICE, "|".join(cells[2:])) else columns[2:]
+        for at, cell in enumerate(cells):
+            if {"R", "C"} <= {*columns[:at]} and re.fullmatch(_COUNT, cell):
+                columns[at] = "X"
         narrow = len(cells) <= (8 if re.search(r"[|,;\t]", header) else 3)
         named = columns.count("R") == columns.count("C") == 1
         return partial(_row, columns) if named and narrow else None
@@ -233,7 +239,7 @@ def _row(columns: list[str], raw: str) -> list[Part] | None:
     sound = [bool(re.fullmatch(r"\d{1,9}", cell)) for cell in row.values()]
     if len(cells) != len(columns) or not any(sound):
         return None
-    if not all(sound):
+    if not all(sound) or any(unsettles(cell, True) or cell in words.REPEATS for cell in cells):
         return [Part(Kind.DOUBT, raw, form="hedged" * all(cells))]
     press = Pressed(int(row["R"]), int(row["C"]), int(row.get("X", 1)))
     return [Part(Kind.STEP, raw, press, "table")]

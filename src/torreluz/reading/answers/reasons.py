@@ -17,7 +17,7 @@ REASONS = {
     ),
     "not-strict": Text(
         "'{text}' is not in the notation '{name}', which looks like '{example}'. "
-        "Choose another with {@format}, or leave out {@strict}."
+        "Put the list between <answer> and </answer>, change {@format}, or leave out {@strict}."
     ),
     "not-strict:after": Text("'{text}' follows </answer>. End there, or leave out {@strict}."),
     "broken-line": Text(

@@ -66,6 +66,9 @@ class Reply:
             yield piece
 
     def not_strict(self, place: Place) -> Unreadable:
+        before, tag, after = self.text.rstrip().rpartition("</answer>")
+        if tag and after:
+            return Unreadable("not-strict:after", Place(before.count("\n") + 1, after))
         return Unreadable("not-strict", place, name=self._notation, example=self.example)
 
     def stepless(self) -> Answer[Any] | None:

@@ -180,7 +180,12 @@ def listings(parts: list[Part], size: int | None) -> list[Listing]:
             found.append(listing)
             if earlier:
                 _relate(earlier, gap, listing)
-    return found
+    return [one for one in found if not (0 < one.length < 3 and _is_call(one.gaps[0]))]
+
+
+def _is_call(gap: Gap) -> bool:
+    """Whether the numbers after a gap are only arguments in a program: go(3, 0, 2, 1)."""
+    return gap.code and not gap.bracketed and "bare" in gap.next.form
 
 
 def _stepless(parts: list[Part], gap: Gap) -> Iterator[Listing]:

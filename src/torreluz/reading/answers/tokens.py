@@ -39,6 +39,7 @@ _SPELLINGS = (
     ("y", r"Y(?= (?:listo|ya|luego|ahora|por|as[ií]|despu[eé]s|finalmente)\b)"),
     ("y", r"[Pp]or [uú]ltimo\b", r"A continuaci[oó]n\b"),
     ("U", r"again and again\b"),
+    ("e", r"is to(?<=(?:ution|nswer) is to)\b"),
     ("b", r"in order to\b", r"ya que\b", r"para(?= [a-z]++r\b)"),
     (",", r"[sp](?<=[{,\"'].)(?:tep|aso)[\"']?: ?\d++"),
     ("N", r"n't\b"),
@@ -46,7 +47,7 @@ _SPELLINGS = (
     ("w", r"[sm](?:ame|isma) (?:\w++ )?(?:idea|approach|method|logic|principle|result|works|appl)"),
     ("w", r"[THMOf](?=\((?:[nk]\b|\d++[)^]))"),  # a formula: T(n), O(2^n)
     ("w", r"[\da-f](?<!\w.)(?=[\da-f]{5,}+\b)(?:(?<=\d)|[a-f]*+\d)\d*+[a-f]\w*+"),  # a hash
-    ("j", r"\d\d*+(?:'?(?:st|nd|rd|th)\b|[ºª°])"),
+    ("j", r"\d\d*+(?:'?(?:st|nd|rd|th)\b|°)"),
     ("n", r"-(?<![\w)\]-].)(?<!\d -)\d{1,9}+(?!\d|[-=]>)", r"\d\d*+"),
 )
 _MARKS = dict(zip("([{)]},;:=-|/?+^%<", "((())),,::-|/Hwwww", strict=True))
@@ -108,6 +109,15 @@ class Phrase:
 
     def __str__(self) -> str:
         return self.text[self.tokens[0].start : self.tokens[-1].end] if self.tokens else ""
+
+    def sentence(self) -> str:
+        """The text with the harmless words at its ends, which cues need: "It is wrong"."""
+        start, end = self.tokens[0].start, self.tokens[-1].end
+        before = re.search(
+            r"(?:^|(?<=[.!] ))(?:[^\W\d]++[ ']?){1,3}$", self.text[max(start - 30, 0) : start]
+        )
+        after = re.match(r"(?: [^\W\d]++){1,3}(?=[.!]|$)", self.text[end : end + 30])
+        return (before[0] if before else "") + str(self) + (after[0] if after else "")
 
     def values(self, kinds: str) -> list[str]:
         """The values of the tokens of these kinds."""

@@ -44,7 +44,7 @@ COMMON = _kinds(
     "except excepting actually rather mean sorry digo perdon but instead otherwise skip avoid omit "
     "ignore without until wrong illegal invalid mistake oops vice quiza quizas acaso opcional "
     "opcionalmente salvo excepto menos si evita ou oder oppure lub albo atau veya или 或 または "
-    "또는 peut vielleicht talvez forse sauf ausser ❌ ✗",
+    "또는 peut vielleicht talvez forse sauf ausser ❌ ✗ ↔ ⟷ ⇄ ⇔ ↛",
     U="same repeat undo redo reverse swap revert repite repetir deshaz deshacer intercambia mismo "
     "misma",
     M="need needs must should would could can may might want has have only exactly when whenever "
@@ -63,6 +63,10 @@ ROLES = _kinds(  # of a peg: source, target and spare
     "auxiliaire intermediaire hilf hilfe hilfsstab ablage ausiliario appoggio hulp bantu yardimci "
     "pomocniczy trabalho",
 )
+_PARAMETERS = _kinds(r="from source src", s="to target dest", x="with aux spare")  # as in fromPole
+ROLES |= {
+    stem + noun: role for stem, role in _PARAMETERS.items() for noun in ("peg", "rod", "pole")
+}
 PLACES = _kinds(  # left, middle and right
     L="left leftmost izquierda izquierdo izq gauche links esquerda sinistra kiri sol 左",
     M="middle mid centre center central centro cen medio media milieu mitte meio tengah orta 中",
@@ -107,7 +111,7 @@ def sizes(discs: int) -> dict[str, int]:
     """The disc that each word of size means, with 0 for the largest."""
     ends = {"smallest": 1, "menor": 1, "largest": 0, "biggest": 0, "mayor": 0}
     few = _numbered("small medium", "pequeno mediano") | {"large": 0, "big": 0, "grande": 0}
-    return ends | few | {"middle disc": 2, "middle disk": 2} if discs == 3 else ends
+    return ends | few | {"middle disc": 2, "middle disk": 2} if discs in (2, 3) else ends
 
 
 DIRECTIONS = _kinds(
