@@ -61,6 +61,10 @@ def test_keys_are_no_names_of_pegs():
     [
         block("({n}, '{s}', '{t}')"),
         block("{n}º {s} a {t}"),
+        block("{n}º el <{d}> de {s} a {t}")
+        .replace("<1>", "pequeño")
+        .replace("<2>", "mediano")
+        .replace("<3>", "grande"),
         block("{t} ⟵ {s}"),
         block("{t} \\gets {s}"),
         "Q2) " + block("{s} to {t}", between=", "),
@@ -123,7 +127,6 @@ def test_the_arguments_of_a_call_are_no_moves(name):
     [
         *(f"row,col,{word}\n1,1,2\n3,3,1" for word in ("repeat", "clicks", "n", "pulsaciones")),
         "| row | col | press? | why |\n| 1 | 1 | 2 | x |\n| 3 | 3 | 1 | x |",
-        "Press (1,1): 2 presses\nPress (3,3): 1 press",
     ],
 )
 def test_a_count_of_presses_is_used(text):
@@ -135,6 +138,16 @@ def test_a_count_of_presses_is_used(text):
     [
         *(f"row,col,note\n1,1,{word}\n3,3,ok" for word in ("twice", "maybe")),
         "Press (1,1): two presses\nPress (3,3)",
+        "Press twice:\n(1,1)\n(3,3)",
+        "(1,1)\n(3,3): not pressed",
+        "Row 1: press button 1\nRow 3: press button 3",
+        "Row 1: [1, 1]\nRow 3: [3, 3]",
+        "Button 1: (1, 1)\nButton 9: (3, 3)",
+        "Press cell 1 (row 1, column 1)\nPress cell 9 (row 3, column 3)",
+        "Press (1,1) -> (1,2), (2,1)\nPress (3,3) -> (2,3), (3,2)",
+        "Row 1: 1, 2, 3\nRow 3: 3",
+        "1 1 2\n2 2 3\n3 3 1",
+        "⬛ = press\n⬛⬜⬜\n⬜⬜⬜\n⬜⬜⬛",
         "Press (1,1) - double click\nPress (3,3)",
         "Press (1,1) and again\nPress (3,3)",
         "Press (1,1)\nPress (3,3)\nund eventuell noch die Mitte",
@@ -192,3 +205,110 @@ def test_a_plan_s_step_is_refused_with_its_cause(step, cause):
     error = tasks.check(TOWER, step).error
     assert error.code == "not-applicable"
     assert cause in str(error.reason)
+
+
+TOP = lights.Puzzle.parse("111/010/000")  # row 1, column 2
+THREE_STATES = lights.Puzzle.parse("010/111/010", states=3)  # the centre, twice
+ZEROS = "0 0 0\n0 0 0\n0 0 0"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Press (1, 2)\n\nApplying the solution gives:\n{ZEROS}",
+        f"Press (1, 2)\n\nFinal:\n{ZEROS}",
+        f"Solution:\n010\n000\n000\n\nChecking the solution:\n{ZEROS}",
+        *("Press cell 1, 2", "Pulsa la casilla 1, 2", "Rows: 3, Columns: 3\nPress (1, 2)"),
+        "Number of presses: 1. A press changes a light from 0 to 1.\n\nPress (1, 2)",
+        "1-indexed (not 0-indexed):\nPress (1, 2)",
+        "Press (x, y), where x is the row:\n(1, 2)",
+        "Pressing a cell (x, y) toggles it.\n\nPress (1, 2)",
+        *("Solution (col row):\n2 1", "As [x, y]:\n[2, 1]", "row,col,toggle\n1,1,0\n1,2,1"),
+    ],
+)
+def test_one_right_press(text):
+    assert read(TOP, text) == ("optimal", 1)
+
+
+@pytest.mark.parametrize("words", ["Indices start at 0.", "With 0\u2011based coordinates."])
+def test_other_ways_to_say_that_counting_starts_at_0(words):
+    assert read(lights.Puzzle.parse("010/111/010"), f"{words}\n\nPress (1, 1)") == ("optimal", 1)
+
+
+def test_a_convention_that_the_prose_leaves_in_doubt_forbids_a_wrong_verdict():
+    assert read(TOP, "Press x=1, y=2") == ("unreadable", None)
+    assert read(TOP, "Press x=3, y=2") == ("unfinished", 1)
+    assert read(TOP, "Press (2, 1)") == ("unfinished", 1)
+    assert read(CORNERS, "With the usual indices:\n(1, 1)\n(3, 3)") == ("optimal", 2)
+    assert read(lights.Puzzle.parse("010/111/010"), "Array indices:\n(1, 1)")[0] == "unreadable"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Press row 2, column 2 (2 clicks)", "(2, 2): 2 presses", "(2, 2) # 2 times"),
+        "(2, 2): 1 press\n(2, 2): 1 press",
+        *(f"row,col,{word}\n2,2,2" for word in ("Times pressed", "Number of presses")),
+    ],
+)
+def test_how_often_a_button_of_three_states_is_pressed(text):
+    assert read(THREE_STATES, text) == ("optimal", 2)
+
+
+def test_an_unknown_column_of_numbers_may_be_a_count():
+    assert read(THREE_STATES, "row,col,Anzahl\n2,2,2") == ("unreadable", None)
+
+
+@pytest.mark.parametrize("banner", ["From: A To: C", "3 disks: A -> C", "Problem: A -> C"])
+def test_a_banner_is_no_move(banner):
+    assert read(TOWER, f"{banner}\n{block('{s} -> {t}')}") == ("optimal", 7)
+
+
+def test_discs_may_be_named_by_their_rank():
+    names = {1: "smallest", 2: "second largest", 3: "largest"}
+    text = "\n".join(f"Move the {names[d]} disk from {'ABC'[s]} to {'ABC'[t]}" for d, s, t in MOVES)
+    assert read(TOWER, text) == ("optimal", 7)
+    assert read(TOWER, text.replace("second", "next")) == ("unreadable", None)
+
+
+def with_discs(*names):
+    return "\n".join(f"Move disk {names[d - 1]} from {'ABC'[s]} to {'ABC'[t]}" for d, s, t in MOVES)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(with_discs(3, 2, 1), with_discs(1, 3, 5), with_discs(10, 20, 30), with_discs(*"SML")),
+        block("{s} {t} {d}", names="123"),
+        block("{d} {t}", names="123"),
+        "Aufgabe: A -> C\n" + block("{s} -> {t}"),
+        f"{in_lines('ABC', STACKS)}\n\nWait, that is wrong.",
+        f"{in_lines('ABC', STACKS)}\n\nInitially:\n{in_lines('ABC', STACKS[:1])}",
+        f"Output:\n{block(names='ACB')}\n\nExpected output:\n{PLAIN}",
+    ],
+)
+def test_what_is_right_by_another_convention_gets_no_verdict(text):
+    assert read(TOWER, text) == ("unreadable", None)
+
+
+def test_discs_out_of_order_are_still_wrong():
+    assert read(TOWER, with_discs(2, 1, 3)) == ("illegal", 0)
+    assert read(TOWER, with_discs(1, 2, 4)) == ("illegal", 3)
+    assert read(TOWER, with_discs(3, 2, 1), format="sentences") == ("illegal", 0)
+
+
+def test_a_goal_that_is_only_expected_is_no_position():
+    one = hanoi.Puzzle.tower(1)
+    assert read(one, "[[1], [], []]\n[[], [1], []]\nExpected: [[], [], [1]]") == ("unfinished", 1)
+    assert read(one, "[[1], [], []]\nGoal reached: [[], [], [1]]") == ("optimal", 1)
+
+
+def test_a_chain_of_three_pegs_is_not_cut_to_two():
+    assert read(hanoi.Puzzle.tower(1), "A -> C -> B") == ("unreadable", None)
+
+
+def test_names_that_say_nothing_are_a_last_resort():
+    on_the_spare = block("{s} -> {t}", names=("PoleA", "PoleC", "PoleB"))
+    assert read(TOWER, on_the_spare) == ("unfinished", 7)
+    named = hanoi.Puzzle.tower(3, peg_names="one,two,three")
+    assert read(named, block("{s} -> {t}", names=("zig", "zag", "zog"))) == ("unreadable", None)

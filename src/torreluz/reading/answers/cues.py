@@ -58,6 +58,7 @@ _SIGNS = {  # the first that is found counts
     r"|example(?! (?:output|run))|ejemplo(?! de (?:sal|ejec))|exempl|beispiel|notas?\b|estrategia"
     r"|compari|comprob|comprueb|explica|borrador|primer intento|common (?:mistake|error)|recuento"
     r"|error comun|(?:per|for each|por|de cada) (?:dis[ck]|peg|rod|varilla|poste)|calentamiento"
+    r"|expected|esperad"
     r"|tally|warm.?up|bonus|not (?:to |be )?press|leave alone|initially (?:on|lit)\W*$"
     r"|^(?:format|notation|(?:if|si)\b.*\b(?:would|instead|serian?)\b|to .{0,30}\b(?:back|undo)\b"
     r"|para (?:devolver|deshacer)|(?:incorrect[oa]?|wrong|tip|pattern|consejo|patron)\W*$))",

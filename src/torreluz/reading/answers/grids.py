@@ -27,6 +27,9 @@ _ROW_LABEL = (
 )
 _DRESSED = r"(?i)true|false|\*\*\d+\*\*|\d\.(?=[ \d.]{0,99}+\])"  # a cell in code or Markdown
 _OWN_JSON = r'\s*+\{\s*+"status": "solved",[^][]{0,1000}"presses": \[(?=\s*+\d)'
+_LEGEND = (
+    r"(?i)[⬛◼◾▪·o]\ufe0f?(?<!\wo) ?(?:=|means|:) ?(?:a )?(?:press|puls|click)"  # an unlit lamp
+)
 _OF_PRESSES = r"press|puls|click|button|boton|solution|solucion|answer|respuesta|toggle"
 _OF_LIGHTS = "board|state|lights|result|ini[tc]ial|start|goal|current|witness|tablero|estado|luces"
 _OF_LIGHTS += "|meta|testigo"
@@ -85,7 +88,8 @@ def grids(page: Page, board: Board, format: str | None) -> dict[int, Counts]:
                 continue  # it is a list of presses, or a picture beside one
             error.place = page.place_of_line(start)
             raise
-        numbering = counts and len({*counts}) == len(counts) > max(board.states, 5)
+        unusual = counts and (all(counts) or len({*counts}) == len(counts) > 5)  # rows and columns?
+        numbering = counts and unusual and max(counts) >= board.states and format != "grid"
         if counts and not numbering and (drawn or format == "grid"):
             sized = start > 0 and page.texts[start - 1].strip() == size and steps == 1
             for index in range(start - sized, stop):
@@ -105,7 +109,8 @@ def chosen(found: dict[int, Counts], listing: Listing | None, page: Page, puzzle
     """The grid that is meant as the answer, if any. Only one introduced as such outranks a list."""
     if not found or (listing and (not listing.runs or listing.rank is Rank.FINAL)):
         return ()
-    ranks = {line: _rank(page, line) for line in found}
+    # Zeros beside anything else show the solved board.
+    ranks = {line: min(_rank(page, line), 2 if any(found[line]) else not listing) for line in found}
     if listing and (listing.rank > Rank.ASIDE or page.parts[listing.runs[0].start].form == "words"):
         last = page.line_of(listing.runs[-1].start)
         ranks = {line: rank for line, rank in ranks.items() if rank == 2 and line > last}
@@ -118,13 +123,15 @@ def chosen(found: dict[int, Counts], listing: Listing | None, page: Page, puzzle
     *others, best = (line for line in ranks if ranks[line] == rank)
     if rank == 1 and (listing or any(found[line] != found[best] for line in others)):
         raise Unreadable("several-grids", page.place_of_line(best))
+    if re.search(_LEGEND, page.region.text):
+        raise Unreadable("ambiguous-symbols", page.place_of_line(best))
     refuse_if_overruled(page, sum(map(len, page.lines[: best + 1])))
     return found[best]
 
 
 def refuse_stray_rows(page: Page, listing: Listing, board: Board) -> None:
-    """A row of numbers among bare pairs is no picture, so it must be a mistake."""
-    bare = (run for run in listing.runs if page.parts[run.start].form == "bare digits")
+    """A row of numbers among bare pairs or lists of columns is a mistake, and no picture."""
+    bare = (run for run in listing.runs if page.parts[run.start].form in ("bare digits", "row"))
     for at in (at for run in bare for at in (run.start - 1, run.stop) if 0 <= at < len(page.parts)):
         if page.kinds[at] == Kind.PICTURE and not page.parts[at].form:
             raise misshapen(board, page.place(at))
@@ -213,7 +220,9 @@ def _rank(page: Page, index: int) -> int:
     if title[-1].cue is Cue.FINAL:
         return 2
     pressing = any(part.kind <= Kind.MENTION for part in title)
-    if pressing or re.search("after|tras|despues|queda|becomes|weights|pesos", words):
+    if pressing or re.search(
+        "after|tras|despues|queda|becomes|appl[yi]|aplica|weights|pesos", words
+    ):
         return 0
     if re.search(_OF_PRESSES, words):
         return 2

@@ -127,7 +127,10 @@ def move_slots(rows: Rows, pegs: int, discs: int) -> tuple[list[int | None], str
     disc = next(iter(named + small[::-1]), None)
     known = [columns[at] for at in (source, target, disc) if at is not None]
     for at in (at for at in others if not all(value[-1].isdecimal() for value in columns[at])):
-        if len({*zip(columns[at], *known, strict=True)}) > len({*zip(*known, strict=True)}):
+        chained = at and first[at - 1].kind == ">"  # A -> B -> C
+        if chained or len({*zip(columns[at], *known, strict=True)}) > len(
+            {*zip(*known, strict=True)}
+        ):
             return [], ""
     if "e" in [token.kind for token in first] and not _directions(first):  # "A is spare"
         return [], ""

@@ -117,7 +117,9 @@ _END = re.compile(r"[-),|:y]*+(?:\(\))?")
 _ASIDE = re.compile(
     r"\)*+(?:[,(]?[bu]|,?(?:f|t[wMvV]|\(?[it]o?k|[TPp]:[(n]|\(n?\))|[(:|>-].*[wMVKe(:])"
 )
-_SECOND_THOUGHT = re.compile(r"[HUXZ]|^.N(?:.?$|w?,)|Me[pPTO]|y[vTF]|^[^b]*?v[kTFQ]|^[^M]*?bkV?F?T")
+_SECOND_THOUGHT = re.compile(
+    r"[HUXZ]|^\)?.N(?:.?$|w?,)|^:\(n,n\)$|Me[pPTO]|y[vTF]|^[^b]*?v[kTFQ]|^[^M]*?bkV?F?T"
+)
 # "Do not move a larger disc onto a smaller one" names no step, and only states the rules.
 _FORBIDS = r"[-(,:wMy]*+N[wM]?v(?!.*(?:[FkQrsc]|n.?n))[^HU]*+$"
 _RULE = r"(?:larg|bigg|small)er|more than|at (?:a time|once)|twice|mayor|\bmas |a la vez|dos veces"
@@ -262,6 +264,8 @@ def _accounted(clause: Phrase, found: list[Found]) -> list[Part] | None:
         text, end = str(clause[one.start : one.end]), one.end
         restated = parts and glue.lstrip(")")[:1] in ("(", "-") and len(found) == 2
         if not (restated and one.steps[0][0] and agree(parts[-1].step, one.steps[0][0])):
+            if restated and glue[-1] == "(" and (glue == "(" or parts[-1].form != one.steps[0][1]):
+                return None  # it may be the same step in another notation
             parts += [Part(Kind.STEP if s else Kind.DOUBT, text, s, form) for s, form in one.steps]
     tail = clause.kinds[end:]
     aside = _ASIDE.match(tail) and not (_SECOND_THOUGHT.search(tail) or _EFFECT.match(clause.kinds))

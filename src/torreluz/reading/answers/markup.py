@@ -18,7 +18,8 @@ _LATEX = (
     (r"\\(?:begin|end)\{\w{1,20}\*?\}(?:\{[lcr|]{1,20}\})?", " "),
     (r"\\[a-zA-Z]+|\\[^a-zA-Z]|[{}&]", " "),
 )
-_COMMENT = r"(?:(?<=[\]),;])\s{0,40}(?:#(?!\d)|//)|\s(?:#(?!\s?\d)|//\s))(?!\s*+\.\.\.).*"
+_COMMENT = r"(?:(?<=[\]),;])\s{0,40}(?:#(?!\d)|//)|\s(?:#(?!\s?\d)|//\s))(?!\s*+\.\.\.)"
+_COMMENT += r"(?!\s*+(?:twice|x\d|\d++ (?:times|veces))).*"
 _COMMENT += r"|/\*[^*]{0,200}\*/"
 # What a program prints when its author forgets a space or a line end: "deAaC", "to CMove disk".
 _JOINED = r"(?<![A-Za-z])(de|desde|from) ?([A-Z]) ?(a|hacia|hasta|to) ?([A-Z])(?![a-z])"

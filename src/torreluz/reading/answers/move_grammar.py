@@ -39,7 +39,7 @@ _SPELLINGS = (
     ("g", r"[PpTt](?<!\w.)(?=\d)", r"[PpRrTt](?:eg|od|ower|orre)(?=[A-Z]\b)"),
     ("d", r"[Dd](?<!\w.)(?=\d)"),
     ("K", r"Q(?=\d\) )"),
-    ("z", r"middle dis[ck]\b"),
+    ("z", r"middle dis[ck]\b", r"[SsNn](?:econd|ext)[- ](?:small|larg|bigg)est\b"),
     ("D", r"[nNk](?<!\w.) ?- ?\d\b", r"[nk](?<!\w.)\b"),
     ("t", r"back (?:on ?)?to\b", r"de (?:vuelta|nuevo) a\b"),
 )
@@ -47,6 +47,7 @@ _PEG = "[Ppnrsx]"
 _PHRASES = rules(
     (r"^-?[VKw]n[-t]?n(?=(?:\(.{0,20}\))?:)", "w"),  # "Moves 5-7:"
     (r"(?<=[dfotg>])\(([pn])\)|\(([pn])\)(?=>)", "p"),
+    (r"(?<=.)j-?(?=z)", "w"),
     (r"z?d[:,]?([pn])(?:\(zd?\))?|([j])d|d?(z)[dn]?(?![pn])", "k"),
     (r"n?D|(?<![fotgi])g(?=[fV]|o[pnP]t)", "D"),
     (r"(?<=v)nd(?=[fo])", "d"),
@@ -170,7 +171,7 @@ class MoveGrammar:
         source = (phrase.values("F") or [loose.pop() if loose else ""])[0]
         disc = self._sizes.get(discs[0], discs[0]) if discs else loose.pop() if loose[1:] else ""
         form = "words" if re.search("[kF]", phrase.kinds) else "arrow"
-        if phrase.kinds[0] == "F" and re.match("(?i)source|origen|start", str(phrase)):
+        if phrase.kinds[0] == "F" and re.match("(?i)source|origen|start|from:|desde:", str(phrase)):
             form = "roles"
         return Said(source, target, disc, loose[0] if loose and not disc else ""), form
 
@@ -210,7 +211,9 @@ class MoveGrammar:
         return bool(drawn and not _NO_PICTURE.search(kinds))
 
     def is_about(self, label: Phrase, body: Phrase) -> bool:
-        title = re.search(r"(?i)hanoi|goal|target|task|objetivo|meta|solving|range", str(label))
+        title = re.search(
+            r"(?i)hanoi|problem|\d dis|goal|target|task|objetivo|meta|solving|range", str(label)
+        )
         asks = re.search(r"(?i)enter|number|many|n[uú]mero|ingres|introdu|cu[aá]nt", str(label))
         lone = len(body.kinds) < 5 and not re.search("[kv]", body.kinds)
         return lone and bool(label.kinds[-1] == "e" or (title and not asks))

@@ -1,6 +1,6 @@
 """Stage 4 for the Tower of Hanoi: the moves that an answer's words stand for."""
 
-from collections.abc import Callable, Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import chain
@@ -10,7 +10,7 @@ from torreluz.hanoi import Puzzle
 from torreluz.hanoi.plans.formats import FORMATS
 from torreluz.reading.answers import positions
 from torreluz.reading.answers.accounting import account
-from torreluz.reading.answers.answer import Answer, Batch, Unreadable
+from torreluz.reading.answers.answer import Answer, Batch, Item, Unreadable
 from torreluz.reading.answers.learning import counts_up
 from torreluz.reading.answers.lines import Kind
 from torreluz.reading.answers.move_grammar import DISC_OF_PLAN, MoveGrammar, Said
@@ -72,9 +72,10 @@ def read_moves(
             if not reply.tail:
                 renamed = renamings(reply.text, batch.items, meanings.pegs, puzzle)
                 others = _readable(read, rivals(listing, page.listings))
+                turned = _readable(partial(read, listing), _reordered(listing, format))
                 answer.equals = _readable(read, listing.equals)
                 answer.misgivings = chain(answer.misgivings, renamed)
-                answer.rivals = chain(_mirrored(batch, meanings.habits, puzzle), others)
+                answer.rivals = chain(_mirrored(batch, meanings.habits, puzzle), others, turned)
             return answer
         if stepless := reply.stepless():
             return stepless
@@ -84,26 +85,39 @@ def read_moves(
     raise reply.nothing()
 
 
-def _readable(read: Callable[[Listing], _Read], lists: Iterable[Listing]) -> Iterator[Batch[Step]]:
+def _readable(read: Callable[[Item], _Read], lists: Iterable[Item]) -> Iterator[Batch[Step]]:
     for one in lists:
         with suppress(Unreadable):
             yield read(one)[0]
+
+
+def _reordered(listing: Listing, format: str | None) -> Iterator[list[Said]]:
+    """Bare numbers in their other usual orders: source, target, disc; or disc, target."""
+    first = listing.parts[listing.runs[0].start]
+    if not format and first.form == "bare nn":
+        yield [Said("", target, source) for source, target, *_ in listing.steps()]
+    elif not format and first.form.endswith("nn") and first.step.target in "01":
+        yield [Said(disc or number, *pegs) for *pegs, disc, number in listing.steps()]
 
 
 def _mirrored(batch: Batch[Step], habits: Set[str], puzzle: Puzzle) -> Iterator[Batch[Step]]:
     """The moves with the opposite of each convention that nothing in the text settles."""
     if "undirected" in habits:
         yield Batch([(disc, target, source) for disc, source, target in batch.items], batch.place)
-    if habits & {"letters", "plan"} and not puzzle.disc_names:
-        top = puzzle.discs + 1  # the discs, counted from the largest
-        under = {ON_DISC - d: ON_DISC - (top - d) for d in range(1, top)}
-        items = [(d and top - d, under.get(s, s), under.get(t, t)) for d, s, t in batch.items]
-        yield Batch(items, batch.place)
+    if habits & {"letters", "plan", "resized"} and not puzzle.disc_names:
+        widths = sorted({disc for disc, _, _ in batch.items if disc})  # such as 1, 3, 5
+        for order in [range(puzzle.discs, 0, -1), *[widths] * ("resized" in habits)]:
+            size = {disc: at for at, disc in enumerate(order, 1)}
+            on = {ON_DISC - disc: ON_DISC - at for disc, at in size.items()}
+            items = [(d and size.get(d, d), on.get(s, s), on.get(t, t)) for d, s, t in batch.items]
+            yield Batch(items, batch.place)
 
 
-def _read(reply: Reply, puzzle: Puzzle, origin: int | None, listing: Listing) -> _Read:
+def _read(
+    reply: Reply, puzzle: Puzzle, origin: int | None, listing: Listing, said: Sequence[Said] = ()
+) -> _Read:
     """The moves of a list, under the conventions that they show all together."""
-    said: list[Said] = listing.steps()
+    said = said or listing.steps()
     form, format = listing.parts[listing.runs[0].start].form, reply.format
     if form[:6] == "bare k" and not format and _count_steps(said, puzzle):
         said = [Said(source, target, number=disc) for source, target, disc, _ in said]
@@ -121,8 +135,10 @@ def _read(reply: Reply, puzzle: Puzzle, origin: int | None, listing: Listing) ->
         discs, sources = sources, set()
     if "0" in discs:
         habits.add("from 0")
-    elif "".join(discs).isalpha():
+    elif "".join(discs).isalpha() and "a" in discs:
         habits.add("letters")
+    if not format and len(discs) == puzzle.discs > 2 and (said[0].disc > "1" or "2" not in discs):
+        habits.add("resized")
     ends = said[0].source, "" if reply.tail else said[-1].target
     names = frozenset(sources | targets)
     meanings = _conventions(puzzle, origin, names, ends, frozenset(habits))
@@ -132,7 +148,7 @@ def _read(reply: Reply, puzzle: Puzzle, origin: int | None, listing: Listing) ->
         raise reply.page.broken([*chain(*listing.runs)][said.index(error.args[0])]) from None
 
 
-def _count_steps(said: list[Said], puzzle: Puzzle) -> bool:
+def _count_steps(said: Sequence[Said], puzzle: Puzzle) -> bool:
     """Whether what stands for the discs goes 1, 2, 3, 4... and past the largest."""
     counting = all(move.disc == str(step) for step, move in enumerate(said, 1))
     return counting and len(said) > max(puzzle.discs, 3)

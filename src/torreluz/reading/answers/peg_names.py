@@ -5,6 +5,7 @@ from collections.abc import Iterator, Set
 from string import ascii_lowercase
 
 from torreluz.hanoi import Puzzle
+from torreluz.hanoi.rules import LETTERS
 from torreluz.reading.answers import words
 from torreluz.reading.answers.answer import Place, Unreadable
 from torreluz.reading.text import plain_words
@@ -100,6 +101,7 @@ def _guesses(
     # Two letters too many are still letters: "A to D" on three pegs is an illegal move.
     for series in ascii_lowercase[: count + 2], words.ROMAN, *(words.SERIES if count == 3 else ()):
         yield {name: min(peg, count) for peg, name in enumerate(series)}
+    yield {min(used)[:-1] + name: peg for peg, name in enumerate(ascii_lowercase[:count])}  # PoleA
     yield _by_place(count)
     yield (named := _by_role(roles))
     if len(roles) == 3:
@@ -110,7 +112,7 @@ def _guesses(
         for source, spare, target in map(tuple, words.ROLE_INITIALS.split()):
             yield dict(zip((source, target, spare), roles, strict=True))
     letters = all(len(name) == 1 and name.isalpha() for name in strange)
-    if letters and 2 * len(strange) < len(used):
+    if letters and 2 * len(strange) < len(used) and ends[0] in given:
         yield given | dict.fromkeys(strange, count)
     if strange != used:
         return
@@ -120,7 +122,7 @@ def _guesses(
         yield {name: ord(name) - ord(min(used)) for name in used}
     # Names that say nothing: the tower is taken to leave the start and to end on the goal.
     silent = not any(words.MOVES.get(name, "w") in "NHrsx" for name in used if name[1:])
-    if silent and all(ends) and ends[0] != ends[1]:
+    if silent and puzzle.peg_names == LETTERS[:count] and all(ends) and ends[0] != ends[1]:
         pegs = dict(zip([*ends, *sorted(used - {*ends})], roles, strict=False))
         yield from [pegs] * all(
             pegs.get(name, peg) == peg for name, peg in _by_place(count).items()

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import chain, islice, pairwise
 
 from torreluz.hanoi import Puzzle
+from torreluz.reading.answers.accounting import refuse_if_overruled
 from torreluz.reading.answers.answer import Answer, Batch, Impossible, Place, Unreadable
 from torreluz.reading.answers.extracting import WRAP, lines_of
 from torreluz.reading.answers.lines import Grammar, Kind
@@ -22,7 +23,8 @@ Stacks = tuple[tuple[int, ...], ...]
 _Labelled = tuple[str, tuple[int, ...]]  # a stack, after the words before it
 
 _BATCH = 4096
-_GOAL = r"\W*(?:goal|target|meta|objetivo)[a-z ]*\W+(?:[\[(]\s*[\[(]|[a-z] ?[:=]|[\d,]*/)"
+_GOAL = r"\W*(?:\w++ )?(?:goal|target|meta|objetivo|expected|esperad)(?!.*(?:reach|achiev|alcanz))"
+_GOAL += r"[a-z ]*\W+(?:[\[(]\s*[\[(]|[a-z] ?[:=]|[\d,]*/)"
 _LABEL = r"[^\W\d][\w ]{0,20}?(?: ?\(\w{1,20}\))? ?[:=|]"
 
 
@@ -42,6 +44,7 @@ def moves_shown(reply: Reply, puzzle: Puzzle) -> Answer[Step] | None:
     moving = len(set(seen)) > 2 or any(_move(*pair) for pair in pairwise(seen))
     if len(discs) != len([*chain(*start)]) or not moving:
         return None
+    refuse_if_overruled(reply.page, reply.page.kinds.rindex(Kind.PICTURE) + 1)
     note = (
         Text("Read a position after each move, with each peg listed from the top down.")
         if turn < 0
@@ -114,11 +117,14 @@ def _stacks(text: str) -> list[_Labelled]:
     return [(label, tuple(map(int, re.findall(r"\d{1,9}", part)))) for label, part in pairs]
 
 
-def _batches(positions: Iterable[tuple[Place, Stacks]], before: Stacks) -> Iterator[Batch[Step]]:
+def _batches(positions: Iterable[tuple[Place, Stacks]], start: Stacks) -> Iterator[Batch[Step]]:
+    before = start
     moves: list[Step] = []
     places: list[Place] = []
     for place, after in positions:
         move = _move(before, after)
+        if not move and after == start != before:  # a summary, or another attempt
+            raise Unreadable("two-readings", place)
         if len(moves) == _BATCH or not (move or after == before):
             yield Batch(moves, places.__getitem__)
             moves, places = [], []

@@ -44,14 +44,17 @@ _NOTATIONS = {  # an example, and the pattern of a line
 }
 _LONGEST_RANGE = 100
 _PLACE = "top|bottom|upper|lower|left|right|middle|cent(?:er|re|ral)|corner|edge|esquina"
-_PRESS = "(?:press|click?|tap|hit|repeat|pulsaci[oó]n|toque|repetici[oó]n)e?s?"
+_PRESSES = "presses|clicks|taps|hits|repeats|pulsaciones|clics|toques|repeticiones"
+_TWICE_OR_TOTAL = rf"(?<=\): )\w++ (?:{_PRESSES})$"
 _SPELLINGS = (
     ("_", rf"(?:(?:{_PLACE})[- ]){{1,3}}+(?=(?:light |cell |button )?\()"),  # then said exactly
     ("Z", r"x(?<=[\d)\]]x) ?\d{1,9}\b(?! ?(?:grid|board))", r"x(?<= x)\d{1,9}\b", r"\d\d{0,8}x\b"),
     ("Z", r"x(?<=[\d)\]] x) \d{1,9}\b(?! ?(?:grid|board))"),
     ("Z", r"[OoUu](?i:nce more|ne more time|tra vez|na vez)\b"),
-    ("Z", rf"\d(?<=[\d)]: .)\d{{0,8}} {_PRESS}\W*+$"),
-    ("U", rf"\w(?<=\): .)\w++ {_PRESS}\W*+$", r"(?:and|then) again\W*+$", "dou?ble.(?:cl|ta|pr)"),
+    ("U", r"(?:twice|thrice|(?:\d|two|three|dos|tres) (?:times|veces))(?=\W*:$)"),  # a heading
+    ("U", r"(?:and|then) again\W*+$", "dou?ble.(?:cl|ta|pr)"),
+    ("H", r"\[(?<=[wa] \d: .)(?=\d++, ?\d++\]\W*+$)"),  # "Row 1: [2, 4]" is a pair, or two columns
+    ("M", r"[RrFf](?:ow|ila)s(?=\W*+\d++\W++[Cc]ol\w*s\b)"),
     ("M", r"[01][- ](?:based|indexed)\b", r"\d\d*+ (?:rows|columns|filas|columnas)\b"),
     ("w", r"\d\d{2,}+(?:/\d{3,}+){2,}+"),  # a board, shown after a press
     ("j", r"\d\d{0,8}(?:\.[oa]\b|[oa](?= (?:fila|col))|\.(?= s[aü]t))"),
@@ -64,7 +67,8 @@ _CELLS = (
     ("Q", r"[A-Za-z](?<!\w.)\d{1,4}\b", r"\d(?<!\w.)\d{0,3}[A-Ra-r]\b"),
 )
 _PHRASES = rules(
-    (r"(n)X|X:(n)", "Z"),
+    (r"(n)X|X:(n)|(?<=[:(])(n)v(?=\)?$)", "Z"),
+    (r"(?<=Rn:)v?B", "H"),  # it may be counted along the row
     (r"^Rn:v?(?=[(Q])", "-"),
     (r"(n)R(?=,?nC)|R:?(n)", "r"),
     (r"(j)R", "s"),
@@ -83,7 +87,7 @@ _EFFECT = r"-?(?:\(n,n\):[nw]?>|[fM]|\([n,]*+\)(?:,?y?\([n,]*+\))*+[efM]|r:?v?[N
 # What a clause that is not wholly presses may be. The first that matches counts.
 _UNREAD = rules(
     (f"^{_EFFECT}|^vH?w?M", Kind.PROSE),
-    (f"^{ORDER.pattern}|^-?[rs]:?v.*[cdC]", Kind.DOUBT),
+    (f"^{ORDER.pattern}|^-?(?:[rs]:?(?:H|v.*[cdC])|U:$)", Kind.DOUBT),
     (r"^-?(?:n[wV]?|w)$", Kind.ODD),
     (r"^(?=.*[rscdnQ]|.*p.?[wH])[-(),|/:>rscdRCnpQZHNUyt]++w?[,)]*+[np]?$", Kind.DOUBT),
     (r"^(?!.*[Mef])(?!(?:.*?w){4}).{0,6}(?:(?<!,)\(n,n\)|[rs],?[cd]|[vV]Q)", Kind.DOUBT),
@@ -93,7 +97,10 @@ _UNREAD = rules(
 # What a log puts before a press: words, a date and counters, but nothing that could be a press too.
 _PREAMBLE = r"(?:[-w():>|K]|n-n-n|(?<=[K(])n/n|,?n(?![-,/w)(]*+n))*+(?=v|(?<=[:>])R)"
 _COLUMNS = dict.fromkeys("rfyi", "R") | dict.fromkeys("cxj", "C") | {"presses": "X"}
-_COUNT = rf"(?:{_PRESS}|pressed|pulsar?|value|valor|n)\??"  # if it follows the row and the column
+_COUNT = (  # heads a column of counts, if that follows the row and the column
+    rf"(?:n\w* (?:of|de) |times )?(?:{_PRESSES}|(?:press|click)(?:ed|.count)?|toggle|repeat"
+    r"|pulsar?|value|valor|n)\??"
+)
 
 
 class PressGrammar:
@@ -110,7 +117,9 @@ class PressGrammar:
         odd = sorted((name for name in names if not re.fullmatch(r"\w+", name)), reverse=True)
         given = "|".join([*map(re.escape, odd), r"\w+"])
         self._name = re.compile(rf"(?<!\w)(?!^\d++[.)] )(?i:{given})(?!\w| times?\b| veces\b)")
-        self._lexicon = Lexicon(words.PRESSES, [*_SPELLINGS, *_CELLS * (not self._numbered)])
+        # "2 presses" after a press is how often, unless nobody would press twice.
+        often = ("X", rf"(?:{_PRESSES})\b") if board.states > 2 else ("U", _TWICE_OR_TOTAL)
+        self._lexicon = Lexicon(words.PRESSES, [*_SPELLINGS, often, *_CELLS * (not self._numbered)])
 
     def spelt(self, line: str) -> re.Match[str] | None:
         """The sentence of `solve` that a line is."""
@@ -144,10 +153,11 @@ class PressGrammar:
         return Phrase(text, self.tokens(text)).reduced(_PHRASES)
 
     def steps(self, clause: Phrase) -> Iterator[Found]:
-        effect = re.match(r"-?\(n,n\):[nw]?>", clause.kinds)
+        effect = re.match(r"-?\(n,n\):[nw]?>|[^>]*[)pQ]>[^>]*[)pQ],[(pQ][^>]*$", clause.kinds)
         for found in () if effect else _STEP.finditer(clause.kinds):
             phrase = clause[found.start() + 2 * found[0].startswith("n:") : found.end()]
-            paired = found["buttons"] in ("Bn,n", "Bnn") and ", " not in str(phrase)
+            plural = found["buttons"] and re.search(r"s\W*+\d+, ", str(phrase))  # "cells 2, 4"
+            paired = found["buttons"] in ("Bn,n", "Bnn") and not plural
             if (found["bare"] or paired) and not self._numbered:
                 steps = _pairs(phrase)
             elif found["bare"] or found["buttons"]:
@@ -164,7 +174,8 @@ class PressGrammar:
         if rows := phrase.values("rs"):
             single = [int(one) if one[-1].isdecimal() else one for one in phrase.values("cd")]
             press = partial(Pressed, int(rows[0]), ordinal=bool(re.search("[sd]", phrase.kinds)))
-            return [(press(column), "words") for column in single or _listed(phrase)]
+            form = "row" if re.match("r:n", phrase.kinds) else "words"
+            return [(press(column), form) for column in single or _listed(phrase)]
         (name,) = phrase.values("Qp")
         if "p" in phrase.kinds:
             return [(Pressed(None, name), "name")] if name in self.buttons else []
@@ -188,8 +199,8 @@ class PressGrammar:
         cells = [plain_words(cell) for cell in markup.header_cells(header)]
         columns = [_COLUMNS.get(cell) or words.PRESSES.get(cell, "w") for cell in cells]
         for at, cell in enumerate(cells):
-            if {"R", "C"} <= {*columns[:at]} and re.fullmatch(_COUNT, cell):
-                columns[at] = "X"
+            if {"R", "C"} <= {*columns[:at]} and columns[at] != "X":  # "?" may be a count too
+                columns[at] = "X" if re.fullmatch(_COUNT, cell) else "w?"[self.board.states > 2]
         narrow = len(cells) <= (8 if re.search(r"[|,;\t]", header) else 3)
         named = columns.count("R") == columns.count("C") == 1
         return partial(_row, columns) if named and narrow else None
@@ -239,7 +250,9 @@ def _row(columns: list[str], raw: str) -> list[Part] | None:
     sound = [bool(re.fullmatch(r"\d{1,9}", cell)) for cell in row.values()]
     if len(cells) != len(columns) or not any(sound):
         return None
-    if not all(sound) or any(unsettles(cell, True) or cell in words.REPEATS for cell in cells):
+    unsure = any(unsettles(cell, True) or cell in words.REPEATS for cell in cells)
+    unsure |= ("?", True) in zip(columns, map(str.isdecimal, cells), strict=True)
+    if unsure or not all(sound):
         return [Part(Kind.DOUBT, raw, form="hedged" * all(cells))]
     press = Pressed(int(row["R"]), int(row["C"]), int(row.get("X", 1)))
     return [Part(Kind.STEP, raw, press, "table")]

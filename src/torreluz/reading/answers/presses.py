@@ -1,7 +1,7 @@
 """Stage 4 for Lights Out: the buttons that an answer's words stand for."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import chain, product
 
@@ -23,9 +23,11 @@ Press = tuple[int | None, int]
 Presses = Answer[Press]
 
 _STATED_ORIGIN = (
-    r"\b(0|zero|1|one)[- ](?:index|based)"
-    r"|\b(?:from|starting at|numbered|desde(?: el)?|base) (0|zero|cero|1|one|uno)\b(?!,? ?[)\d])"
+    r"(?<!not )\b(0|zero|1|one)\W(?:index|based)|\b(?:from|start\w* at|numbered|desde(?: el)?|base)"
+    r" (0|zero|cero|1|one|uno)\b(?!,? ?[)\d]| (?:to|a) [01]\b)"
 )
+_COUNTS = "index|based|count|numb|cont|cuent|numer|indic"
+_COLUMN_AND_ROW = r"\bx[\W\d]{1,8}y\b|\bc(?:ol\w*+)?(?: y)?\W{1,4}(?:r|row|fila)\b"
 _SHOWN_ZERO = r"\(0, ?\d++\)|\(\d++, ?0\)|\b(?:row|fila|col(?:umna?)?) 0\b"
 
 
@@ -90,7 +92,7 @@ def _read(reply: Reply, listing: Listing, grammar: PressGrammar, origin: int | N
     answer = account(page, listing, Presses(), ends=not reply.tail)
     grids.refuse_stray_rows(page, listing, grammar.board)
     said: list[Pressed] = listing.steps()
-    forms, format = listing.forms(), reply.format
+    forms, format, told = listing.forms(), reply.format, origin is not None
     if forms == {"cell"} and (origin is None or format not in (None, "cells")):
         origin = int(all(press.row for press in said))
         note = Text("Read each letter as a column, and row {origin} as the top one.", origin=origin)
@@ -114,7 +116,16 @@ def _read(reply: Reply, listing: Listing, grammar: PressGrammar, origin: int | N
         mirror = [_press(grammar, origin or 0, True, press) for press in said]
         answer.equals = chain(answer.equals, [page.batch(listing, mirror)] * (not reply.tail))
     answer.batches = chain([batch(listing)], streaming.rest_of(reply, listing, convert, answer))
-    answer.rivals = map(batch, rivals(listing, page.listings))
+
+    def opposites() -> Iterator[list[Press]]:
+        """The presses, if what the prose says of counting or of the axes was misunderstood."""
+        if not told and re.search(f"{_COUNTS}|{_SHOWN_ZERO}", words):
+            yield [_press(grammar, 1 - (origin or 0), turned, press) for press in said]
+        if re.search(_COLUMN_AND_ROW, words):
+            yield [_press(grammar, origin or 0, not turned, press) for press in said]
+
+    others = map(batch, rivals(listing, page.listings))
+    answer.rivals = chain(map(partial(page.batch, listing), opposites()), others)
     return answer
 
 
@@ -129,8 +140,7 @@ def _counted_from(origin: int, buttons: bool) -> Text:
 def _origin(said: list[Pressed], forms: set[str], board: Board, words: str) -> int:
     if any(0 in (press.row, press.column) for press in said):
         return 0
-    counts = re.search("index|based|count|numb|cont|cuent|numer|indic", words)
-    if counts and (stated := re.findall(_STATED_ORIGIN, words)):
+    if re.search(_COUNTS, words) and (stated := re.findall(_STATED_ORIGIN, words)):
         return int("".join(stated[-1]) in ("1", "one", "uno"))
     # `[0 1]` and the buttons of a puzzle given as JSON are known to count from 0.
     if not board.layout.has_cells:
@@ -139,9 +149,10 @@ def _origin(said: list[Pressed], forms: set[str], board: Board, words: str) -> i
 
 
 def _is_column_first(words: str, format: str | None) -> bool:
-    named = r"[(\[]col\w*+, ?(?:row|fila)[)\]]|column first|primero la columna y"
-    named += r"|\(x, ?y\)" * (not format)
-    return bool(re.search(named, words)) and not re.search(r"[(\[](?:row|fila|r|f), ?c", words)
+    named = r"[(\[]c(?:ol\w*+)?(?:, ?| y | )(?:r|row|fila)[)\]]|column first|primero la columna y"
+    named += r"|[(\[]x, ?y[)\]](?! (?:toggl|flip|chang|cambi))" * (not format)
+    denied = r"[(\[](?:row|fila|r|f), ?c|\bx (?:is the|=|es la) (?:row|fila)"
+    return bool(re.search(named, words)) and not re.search(denied, words)
 
 
 def _press(grammar: PressGrammar, origin: int, turned: bool, press: Pressed) -> Press:

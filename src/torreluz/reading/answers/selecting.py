@@ -10,7 +10,7 @@ The order of precedence, within the answer tags if there are any:
 from collections.abc import Iterator
 from enum import IntEnum, auto
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import chain, groupby, islice, pairwise
 from operator import attrgetter
 from typing import Any
 
@@ -147,6 +147,10 @@ def rivals(best: Listing, found: list[Listing]) -> Iterator[Listing]:
     for near in range(max(start - 2, 0), start), range(stop, min(stop + 4, len(parts))):
         if spoken := [at for at in near if parts[at].step and not parts[at].style]:  # a remark
             others.append(sorted([*runs, range(spoken[0], spoken[0] + 1)], key=attrgetter("start")))
+    first, *second = (parts[at] for at in islice(chain(*runs), 2))
+    labelled = ":" in first.text or (first.inline and parts[start - 1].heading)
+    if labelled and second and not (second[0].inline or ":" in second[0].text):  # "Task: A -> C"
+        others.append([*filter(None, [runs[0][1:], *runs[1:]])])
     loose = (gap for gap in best.gaps[1:-1] if gap.parts and not follows(gap.last, gap.next))
     if seams := [gap.run.start for gap in loose if not gap.cues]:  # where another list might begin
         cut = sum(run.start < seams[-1] for run in runs)

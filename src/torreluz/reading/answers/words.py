@@ -110,6 +110,11 @@ MOVES |= ROLES
 def sizes(discs: int) -> dict[str, int]:
     """The disc that each word of size means, with 0 for the largest."""
     ends = {"smallest": 1, "menor": 1, "largest": 0, "biggest": 0, "mayor": 0}
+    ends |= {
+        f"second{gap}{end}": size
+        for gap in " -"
+        for end, size in (("smallest", 2), ("largest", discs - 1))
+    }
     few = _numbered("small medium", "pequeno mediano") | {"large": 0, "big": 0, "grande": 0}
     return ends | few | {"middle disc": 2, "middle disk": 2} if discs in (2, 3) else ends
 
