@@ -96,8 +96,9 @@ def with_boards_read(options: Options, remark: Remark) -> Options:
             _is_notation(text, states, key == "goal" and on != "?")
             and (on is None or beside_symbols)
         ):
+            lit = None if beside_symbols and str(on) not in text and "1" in text else on
             options[key] = read_board(
-                text, on, states=states, hexagon=shape.staggered, remark=remark, goal=key == "goal"
+                text, lit, states=states, hexagon=shape.staggered, remark=remark, goal=key == "goal"
             )
     first = options[written[0]] if written else None
     if isinstance(first, list) and len(first) == 1 and shape.patterned:

@@ -57,8 +57,10 @@ def read_graph(text: str, remark: Remark) -> Layout:
     text = whole_numbers(tidy(text))
     if re.search(r"(?m)^[ \t]*+p[ \t]++[a-z]++[ \t]++\d++[ \t]++\d", text):
         return _from_dimacs(text)
-    if gml := re.search(r"(?m)^graph\s*+\[", text):
-        raise _bad_line(text.count("\n", 0, gml.start()) + 1, gml[0])
+    if other := re.search(
+        r"(?m)^graph\s*+\[|\A\s*+(?:[\[(]\s*+){3}.*", text
+    ):  # GML, or coordinates
+        raise _bad_line(text.count("\n", 0, other.start()) + 1, other[0])
     text = re.sub(r"\A\s*+[\w.]++\((?=\[\s*+[\[(])", "", text)  # array([[0, 1], ...
     if re.match(r"\s*+\[\s*+[\[(]", text):
         text = re.sub(r"\b([01])\.(?![\w.])", r"\1", text)  # as NumPy prints a matrix
@@ -143,7 +145,9 @@ def _names(line: str) -> list[str]:
     if line.replace(" ", "").isalnum():  # nearly every line of a large graph
         return line.split()
     line = _NOT_NAMES.sub("", line)
-    fields = [field.strip() for field in re.split(r"[,;\t|]|<?--?>|--| - ", line) if field.strip()]
+    fields = [
+        field.strip() for field in re.split(r"[,;\t|]|<?-++>|--++| - ", line) if field.strip()
+    ]
     if len(fields) != 1:
         return fields
     return re.split(r"(?<=\w)-(?=\w)" if len(fields[0].split()) == 1 else r"\s+", fields[0])
@@ -154,15 +158,17 @@ def _without_titles(lines: list[Line], remark: Remark) -> list[Line]:
     rows = [names for _, names, _ in lines]
     last = set(chain(*rows[len(rows) // 2 :][-1000:]))
     plain = all(name.isdigit() or len(name) == 1 for name in last)
-    titles = 0
+    titles, numbered = 0, all(map(str.isdigit, last))
     for index, (_, names, line) in enumerate(lines[: min(10, len(lines) - 1)]):
         if len(names) < 3 and not {*names}.isdisjoint(chain.from_iterable(rows[index + 1 :])):
             break
         if _HEADINGS.fullmatch(plain_words(" ".join(names))[:80]):
-            titles = index + (names != ["u", "v"] or all(map(str.isdigit, last)))
+            titles = index + (names != ["u", "v"] or numbered)
             break
         wordy = any(len(word) > 2 and word.strip(":").isalpha() for word in names)
+        wordy |= len(names) == 2 and numbered and not any(map(str.isdigit, names))  # V1,V2
         sentence = len(names) > 2 and not re.search(r"[,;\t|]", line.strip(",; \t"))
+        sentence |= line.rstrip().endswith("{")  # DOT's first line
         names_columns = len(names) == len(lines) - index - 1 > 2
         if index == titles and wordy and not names_columns and (plain or sentence):
             titles += 1
@@ -202,11 +208,12 @@ def _from_edges(lines: list[Line], remark: Remark) -> Layout:
             raise _bad_line(number, line)
         halved = len(names) == 1 and re.search(r"(?:--|->| -)\s*+$", line)
         foreign = not "".join(names).isalnum() and any(map(_OTHER_FORMAT.search, names))
-        if halved or foreign or line.count('"') % 2:
+        joined = len(lines) == 1 and all(re.search(r"\w-\w", name) for name in names)  # 1-2, 2-3
+        if halved or foreign or joined or line.count('"') % 2:
             raise _bad_line(number, line)
     items = [names for _, names, _ in lines]
     counts_edges = items and items[0][1:] == [str(len(items) - 1)]
-    if counts_edges and items[0][0] == str(len({*chain(*items[1:])})):
+    if counts_edges and items[0][0].isdecimal() and float(items[0][0]) >= len({*chain(*items[1:])}):
         remark(Text("Read the graph's first line as an edge. If it gives counts, remove it."))
     layout = graphs.layout_of(items)
     if lone := graphs.isolated(layout):

@@ -52,7 +52,10 @@ def split_rows(line: str) -> list[str]:
     for mark in filter(line.__contains__, ";|"):  # between rows only if no such mark parts cells
         parts = [part.strip() for part in line.removesuffix("];").strip("[] ").split(mark)]
         if len(parts) > 1 and all(re.fullmatch(r"\S+(?:[ ,]+\S+)+", part) for part in parts):
-            return parts if not re.search(r"\d,0\b;", line) or "0,1" in line else [line]
+            decimals = [re.fullmatch(r"\d++,0++", part) for part in parts if "," in part]
+            return (
+                [line] if mark == ";" and decimals and all(decimals) and "[" not in line else parts
+            )
     return [line]
 
 

@@ -86,6 +86,14 @@ def read_hanoi(description: Mapping[str, Any], remark: Remark = unremarked) -> "
             remark(Text("Used {@goal}, not the goal that is written with the start."))
         options |= found
     puzzle = hanoi.Puzzle.parse(**options)
+    if reader and reader.moved not in (None, puzzle.discs, sum(map(len, puzzle.start.stacks))):
+        reason = Text(
+            "The goal speaks of {moved:n} discs, but there are {discs:n}. "
+            "Write where each ends, as in 3/2,1/.",
+            moved=reader.moved,
+            discs=puzzle.discs,
+        )
+        raise InputError("bad-position", reason)
     if options.get("top_first") and not any("/" in options.get(key, "") for key in _ENDS):
         remark(Text("{@top_first} does nothing here, since no position lists its discs."))
     return puzzle

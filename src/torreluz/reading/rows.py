@@ -18,6 +18,8 @@ _LISTED_ALONE = re.compile(r"\[(?:0|[1-9]\d{0,2}|null|\"\?\")\]")
 _SIZE = re.compile(r"(?i)\W*+[1-9]\d{0,5} ?x ?[1-9]\d{0,5}\W*+")
 _BORDER = set("-=+:~*#─━═┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬╭╮╰╯")
 _ROW_HEAD = re.compile(r"(?im)^[ \t]*+\| *+\**+((?:row|fila|[rf]) ?\d++)\**+ *+(?=\|)")
+_BETWEEN_GROUPS = re.compile(r"(?<=[^\s\[(])[])\"'],? ?[\[(\"'](?=[\w.#](?:, ?| )[\w.#]\W)")
+_BLANK_HEADER = re.compile(r"(?m)^ *+\|[| ]++\n[|: -]++$")  # and the rule under it, in Markdown
 _KEYED = re.compile(r"[\w ]++[:=] ?\d{1,3}(?: ?x ?\d++)?\W*+")
 
 
@@ -51,7 +53,9 @@ def cell_rows(text: str, states: int, hexagon: bool, remark: Remark) -> list[lis
         _refuse_side_by_side(lines)
         rows = [line.words if numbers_apart else line.cells for line in lines]
     for words in [*outside, *titles, *label_words(lines)]:
-        account_for(words, rows, states, remark)
+        rows = account_for(words, rows, states, remark)
+    if len(rows) == 1 and len(re.findall(r"(?m)^\W*+\d, ?\d.*[,\]]$", text)) > 1:
+        remark(Text("Read the flat list as one row, though it takes several lines."))
     return rows
 
 
@@ -80,6 +84,7 @@ def _lines(text: str) -> tuple[list[str], list[str]]:
         return [f"[{row}]" for row in rows], _outside(text, start.start(), end + 1)
     if re.fullmatch(r"\s*+\[(?:\s*+\w++\s*+,)++\s*+\w++\s*+\]\s*+", text):  # a flat JSON list
         return [" ".join(text.split())], []
+    text = _BETWEEN_GROUPS.sub("\n", _BLANK_HEADER.sub("", text))
     lines = _ROW_HEAD.sub(r"\1: ", text).strip("\n").split("\n")
     barred = sum("|" in line for line in lines) > 1  # then a bar does not end a row
     return [row for line in lines for row in ([line] if barred else split_rows(line))], []
@@ -232,6 +237,7 @@ def _refuse_empty_cells(lines: list[Line]) -> None:
     if all(len(line.words) == len(line.tokens) for line in lines):
         return
     used = {column for line in lines for column, token in enumerate(line.tokens) if token}
+    used = {*range(min(used, default=0), max(used, default=0) + 1)}
     for line in lines:
         if any(not token and column in used for column, token in enumerate(line.tokens[:-1])):
             raise InputError(

@@ -66,9 +66,14 @@ def decode_stream(file: BinaryIO, whole_lines: bool = True) -> Iterator[str]:
         yield _text(rest)
 
 
+def plain_ends(text: str) -> str:
+    """With each line end, of whichever system, as one line feed."""
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
 def tidy(text: str) -> str:
     """Undo what word processors, chat windows and terminals do to a short text."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = plain_ends(text)
     if not text.isascii():
         import unicodedata
 
@@ -147,6 +152,4 @@ def _text(data: bytes) -> str:
             text = data.decode(errors="replace")  # UTF-8, cut off inside its last character
         else:
             text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\ufeff", "").removesuffix("\x1a")
+    return plain_ends(text).replace("\ufeff", "").removesuffix("\x1a")

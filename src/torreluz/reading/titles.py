@@ -18,6 +18,8 @@ _STATED = re.compile(
 _COUNTED = r"(.*?)((?<!\d)\d++|\b[^\W\d])?(?<!\W)\W*+"  # each run is tried once, from its start
 _HARMLESS = r"\b(?:board|grid|start|size|tablero|np|array|matrix|rows?|fila|r|states?|estados)\b"
 
+Rows = list[list[str]]
+
 
 def label_words(lines: list[Line]) -> list[str]:
     """The words of the rows' labels. Only the first row has one, or else they count the rows."""
@@ -37,9 +39,8 @@ def label_words(lines: list[Line]) -> list[str]:
     return list(dict.fromkeys(part[1] for part in parts if part))
 
 
-def account_for(words: str, rows: list[list[str]], states: int, remark: Remark) -> None:
-    """Hold what a title says of the size and the states to the board, and quote the rest."""
-    height, width = len(rows), max(map(len, rows))
+def account_for(words: str, rows: Rows, states: int, remark: Remark) -> Rows:
+    """The rows, held to what a title says of the size and the states. The rest is quoted."""
     for found in _STATED.finditer(plain_words(words)):
         said = {key: int(value) for key, value in found.groupdict().items() if value}
         from_one = "0" not in chain(*rows) and said.get("states") == states - 1
@@ -50,11 +51,13 @@ def account_for(words: str, rows: list[list[str]], states: int, remark: Remark) 
                 option=Option("states", said["states"]),
             )
             raise InputError("conflicting-options", text)
+        if len(rows) == 1 and said.get("height", 0) * said.get("width", 0) == len(rows[0]) > 0:
+            rows = [
+                rows[0][at : at + said["width"]] for at in range(0, len(rows[0]), said["width"])
+            ]
+        height, width = len(rows), max(map(len, rows))
         sides = said.get("height", height), said.get("width", width)
-        fits = (
-            sorted(sides) == sorted((height, width))
-            or sides[0] * sides[1] == width * height == width
-        )
+        fits = sorted(sides) == sorted((height, width))
         if not fits or (said.get("rows", height), said.get("columns", width)) != (height, width):
             text = Text(
                 "'{text}' does not fit the board, which is {rows}x{columns}. Correct one of them.",
@@ -65,3 +68,4 @@ def account_for(words: str, rows: list[list[str]], states: int, remark: Remark) 
             raise InputError("bad-board", text)
     if re.search(r"\w", re.sub(_HARMLESS, "", _STATED.sub("", plain_words(words)))):
         pass_over(words, remark)
+    return rows

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from torreluz.reading.answers.answer import Place, Unreadable
 from torreluz.reading.answers.cues import reconsiders
 from torreluz.reading.chats import saved_reply
+from torreluz.reading.text import plain_ends
 
 MAX_REPLY = 10**6  # characters searched for the answer; past them, it must be one plain list
 MAX_LINE = 200_000  # characters in a line that is not a list, and so cannot be wrapped
@@ -84,8 +85,7 @@ def _cut(text: str) -> tuple[str, str]:
 
 
 def _joined(parts: list[str]) -> str:
-    text = "".join(parts).removeprefix("\ufeff")
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    return plain_ends("".join(parts).removeprefix("\ufeff"))
 
 
 def lines_of(text: str) -> list[str]:

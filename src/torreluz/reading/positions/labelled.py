@@ -27,6 +27,12 @@ from torreluz.reading.positions.words import (
 )
 from torreluz.translation import Text, excerpt
 
+# Discs that are placed by another disc, and not by their peg.
+_WITH_MORE = (
+    r"\d (?:\w++ ){0,2}(?:on|en) (?:\w++,? ){1,3}(?:with|con) (?:\w++ ){0,2}\d++ (?:on|enc)"
+)
+_ON_A_DISC = rf"\d (?:\w++ )?(?:on|sobre) (?:\w++ )?{DISC}"
+
 
 @dataclass
 class _Pile:
@@ -39,6 +45,9 @@ class _Pile:
 def labelled(words: str, names: Sequence[str], scrambled: bool) -> Stacks:
     """Each named peg's discs."""
     pattern = _tokens(*names)
+    for clause in _clauses(words):
+        if re.search(_WITH_MORE, clause) or (scrambled and re.search(_ON_A_DISC, clause)):
+            _refuse(clause)
     pairs = [(part, *pair) for part in _clauses(words) for pair in _pairs(pattern, part)]
     filled = [pile for _, _, pile, _ in pairs if pile.discs or pile.count]
     if len(filled) == 1 and not filled[0].discs:  # "3 discs on A" is the whole tower

@@ -104,6 +104,8 @@ class Reader:
     remark: Remark
     _stated: set[bool] = field(default_factory=set)
     _labels: list[str] = field(default_factory=list)
+    moved: int | None = None
+    """How many discs a goal that names only its peg says there are."""
 
     def statement(self, text: str, key: str) -> dict[str, str]:
         """The option `key`, "start" or "goal". A start may bring `goal` and `peg_names` too."""
@@ -227,6 +229,7 @@ class Reader:
         label, last = self._one_peg(words), (self.pegs or 3) - 1
         if label is None:
             return None
+        self.moved = dict(_counts(words)).get("discs")
         if re.match("any|cualquier", label):
             return "any"
         alike = [known for known in self._labels if known.isdigit() == label.isdigit()]
@@ -236,7 +239,7 @@ class Reader:
             place = places(self._labels, self.names)[label]
         elif re.fullmatch(PLACES[-1], label):
             place = last
-        elif label.isdigit() and not alike and 0 < int(label) <= last:
+        elif label.isdigit() and (label == "0" if alike else 0 < int(label) <= last):
             raise stray(label, words)  # pegs may count from 0 or from 1
         else:
             place = places([label, *alike * label.isdigit()], self.names)[label]
@@ -295,6 +298,8 @@ class Reader:
                 raise
             return found.discs
         pegs = self.pegs or len(self.names) or min(counts.get("pegs", 3), 99)
+        if all(map(str.isdigit, place)) and not place.keys() & {"0", str(pegs), *self.names}:
+            self.remark(Text("Read the position's pegs as counted from 1."))
         stacks: list[list[str]] = [[] for _ in range(max(pegs, max(place.values()) + 1))]
         for label, stack in zip(found.labels, found.discs, strict=True):
             stacks[place[label]] = stack
