@@ -11,7 +11,7 @@ from torreluz.reading.answers.cues import AMENDS, RESHAPES, Cue, disowns, unsett
 from torreluz.reading.answers.extracting import Region
 from torreluz.reading.answers.lines import Kind, Part, agree
 from torreluz.reading.answers.pages import Page
-from torreluz.reading.answers.selecting import Gap, Listing, follows, is_new
+from torreluz.reading.answers.selecting import Gap, Listing, Rank, follows, is_new
 from torreluz.reading.text import plain_words
 from torreluz.translation import Plural, Text, excerpt
 
@@ -43,6 +43,9 @@ def account(page: Page, listing: Listing, answer: Answer[Item], ends: bool) -> A
     answer.truncated = listing.elided or stump is not None or unclosed
     if len(page.listings) > 1:
         at = page.place(runs[0].start).line
+        denied = not all(one.runs for one in page.listings) and listing.rank < Rank.FINAL
+        if denied and Cue.RETRY not in listing.gaps[0].cues:
+            answer.denial = Unreadable("two-readings", page.place(runs[0].start))
         note = Text("The text holds several lists. Read the final one, from line {line}.", line=at)
         answer.notes.append(note)
     if passed := [at for at in near if not near[at] and _speaks_of_a_step(parts[at])]:

@@ -58,8 +58,8 @@ _SIGNS = {  # the first that is found counts
     r"|example(?! (?:output|run))|ejemplo(?! de (?:sal|ejec))|exempl|beispiel|notas?\b|estrategia"
     r"|compari|comprob|comprueb|explica|borrador|primer intento|common (?:mistake|error)|recuento"
     r"|error comun|(?:per|for each|por|de cada) (?:dis[ck]|peg|rod|varilla|poste)|calentamiento"
-    r"|expected|esperad"
     r"|tally|warm.?up|bonus|not (?:to |be )?press|leave alone|initially (?:on|lit)\W*$"
+    r"|^(?:expected|\w+ esperad)"
     r"|^(?:format|notation|(?:if|si)\b.*\b(?:would|instead|serian?)\b|to .{0,30}\b(?:back|undo)\b"
     r"|para (?:devolver|deshacer)|(?:incorrect[oa]?|wrong|tip|pattern|consejo|patron)\W*$))",
     Cue.GO_ON: r"^(?!(?:now|ahora),? (?:for|with|para|con) \d)(?:(?:phase|part|stage|step"
@@ -72,7 +72,7 @@ _SIGNS = {  # the first that is found counts
     Cue.OPENING: r"\b(?:solution|sequence|moves|steps|presses|output|result|list|salida|losung"
     r"|as follows|summar|in (?:short|full)|together|recursiv|iterativ|solucion|secuencia|resum"
     r"|movimientos|pasos|pulsaciones|here(?:'s| is| are)|(?:for|with|para|con) \d++ dis"
-    r"|option \w\b|opcion \w\b|(?:phase|part|stage|fase|parte|etapa) 1\b)",
+    r"|^\d+ dis\w+\W*$|option \w\b|opcion \w\b|(?:phase|part|stage|fase|parte|etapa) 1\b)",
 }
 _IN_ANY_SENTENCE = Cue.RETRY, Cue.OR, Cue.GO_ON
 _GAP = re.compile(
@@ -82,16 +82,16 @@ _GAP = re.compile(
     r"|(?:\d|many) (?:more|further|intermediate) (?:moves|steps|lines)(?! (?:to|are|will))"
     r"|\d movimientos mas)\b"
 )
-_DENIAL = re.compile("no|n't|[ui]n(?:re|sol)|sin sol|impos|irres")  # quick to find, and in each of:
+_DENIAL = re.compile("no|n't|[ui]n(?:re|sol)|sin sol|impos|irres|fals")  # quick, and in each of:
 _HOPELESS = (
     r"\bno (?:\w+ )?solutions?\b|\b(?:un|in)(?:re)?sol[uv]a?ble"
-    r"|(?:\bnot|n't) (?:be )?solv(?:able|ed)|\bno (?:sequence|combination) of \w+ (?:can|will)\b"
+    r"|(?:\bnot|n't) (?:solvable|be solved)|\bno (?:sequence|combination) of \w+ (?:can|will)\b"
     r"|\b(?:cannot|can't) be (?:solved|done|reached)|(?:not|n't) have (?:a|any) solution"
     r"|(?:^\W*(?:is )?|: ?|\b(?:it|this|puzzle|board|task|problem|goal)(?: is|'s) |\bes )"
     r"(?:imposs?ible|not possible|unreachable)"
     r"(?:\W*$|[.,:]| to (?:solve|reach)| because| de resolver)"
     r"|\bno (?:tiene|hay|existe|admite) (?:\w+ )?solucion|\bsin solucion|\birresoluble"
-    r"|\bno (?:se puede (?:resolver|alcanzar)|es resoluble)"
+    r"|\bno (?:se puede (?:resolver|alcanzar)|es resoluble)|solvable\W++false"
 )
 AMENDS = (
     r"^\W*(?:correction|edit|erratum|replace|insert|correccion|reemplaza|sustituye)\b"
@@ -115,7 +115,8 @@ RESHAPES = (
 _HEDGE = (
     r"\?|\b(?:if|whether|might|may|maybe|seems?|looks?|some|other|shorter|fewer|less|better|faster"
     r"|unless|otherwise|yet|not (?:un|im)\w+|si|quiza\w*|parece|otra|menos|mas corta|mejor|aun"
-    r"|[ie]n \d+)\b"
+    r"|when|cuando|timeout|more|mas|needed|with (?:a single|just|one)"
+    r"|[ie]n (?:\d+|\w+ (?:mov|pres)\w+))\b"
 )
 _SUPPOSES = r"\b(?:if|whether|unless|case|when|otherwise|not|never|nunca|si|cuando|no se)\b|n't"
 _DENIES = rf"{_SUPPOSES}|\bnothing\b|\b(?:no|0) (?!wait|espera)"  # "no illegal moves"
@@ -149,7 +150,7 @@ _ORDERS = (  # in English, any word before an object that is no preposition, par
 )
 _SIZE = re.compile(
     r"\b(?:(?:for|with|para|con) (\d{1,4}) (?:dis[ck]|ring)|n ?= ?(\d{1,4})\W*(?:is\W*)?$"
-    r"|dis[ck]o?s\W{1,3}(\d{1,4})\W*$|(\d{1,4})[- ]dis[ck]s? (?:case|example|solution))"
+    r"|dis[ck]o?s\W{1,3}(\d{1,4})\W*$|(\d{1,4})[- ]dis[ck]o?s?(?: case| example| solution|:$))"
 )
 
 
@@ -192,10 +193,10 @@ def restarts(words: str) -> bool:
     return bool(re.search(_SIGNS[Cue.RETRY], re.sub(_PAUSE, "", words)))
 
 
-def reconsiders(text: str) -> bool:
-    """Whether the text after a marked answer goes back on it."""
+def cues_in(text: str) -> set[Cue]:
+    """Those of the sentences of a text that has not been read line by line."""
     sentences = re.split(r"(?<=[.!?])\s|\n", text) if re.search(r"\w\w\w", text) else []
-    return any(cue_of(one, False) in (Cue.RETRY, Cue.OR) for one in {*sentences} if one)
+    return {cue_of(one, False) for one in {*sentences} if one}
 
 
 def size_in(text: str) -> int | None:

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from torreluz.reading.answers.answer import Place, Unreadable
-from torreluz.reading.answers.cues import reconsiders
+from torreluz.reading.answers.cues import Cue, cues_in
 from torreluz.reading.chats import saved_reply
 from torreluz.reading.text import plain_ends
 
@@ -132,6 +132,7 @@ def without_thinking(text: str) -> tuple[str, bool]:
     """The text with its thinking blanked, and whether it ends while still thinking."""
     if "K" in text:
         text = text.replace("[THINK]", "<think>").replace("[/THINK]", "</think>")
+    text = text.replace("\n...done thinking.", "\n</think>")  # as Ollama prints it
     if "|" in text:  # a model's own markers of its turn's end
         text = re.sub(r"<\|(?:return|im_end|eot_id|endoftext)\|>", "", text)
     kept: list[str] = []
@@ -165,7 +166,8 @@ def _part(region: Region, start: int, end: int | None, after: int = 0) -> Region
     line = region.first_line + region.text.count("\n", 0, start)
     if not region.marked and re.search(_OR_ELSE, region.text[max(start - 40, 0) : start]):
         return region
-    if end and not region.marked and reconsiders(region.text[max(end, after) :]):
+    later = cues_in(region.text[max(end, after) :]) if end and not region.marked else set()
+    if later & {Cue.RETRY, Cue.OR, Cue.HOPELESS}:
         return Region(region.text[start:], line)  # it is then only the first list of several
     text = region.text[start:end] if end else re.sub(r"</?\w*$", "", region.text[start:])
     return Region(text, line, marked=True, closed=end is not None)

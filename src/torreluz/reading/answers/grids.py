@@ -27,9 +27,7 @@ _ROW_LABEL = (
 )
 _DRESSED = r"(?i)true|false|\*\*\d+\*\*|\d\.(?=[ \d.]{0,99}+\])"  # a cell in code or Markdown
 _OWN_JSON = r'\s*+\{\s*+"status": "solved",[^][]{0,1000}"presses": \[(?=\s*+\d)'
-_LEGEND = (
-    r"(?i)[⬛◼◾▪·o]\ufe0f?(?<!\wo) ?(?:=|means|:) ?(?:a )?(?:press|puls|click)"  # an unlit lamp
-)
+_LEGEND = r"(?i)[⬛◼◾▪·]\ufe0f? ?(?:=|means|:) ?(?:a )?(?:press|puls|click)"  # of an unlit lamp
 _OF_PRESSES = r"press|puls|click|button|boton|solution|solucion|answer|respuesta|toggle"
 _OF_LIGHTS = "board|state|lights|result|ini[tc]ial|start|goal|current|witness|tablero|estado|luces"
 _OF_LIGHTS += "|meta|testigo"
@@ -220,9 +218,7 @@ def _rank(page: Page, index: int) -> int:
     if title[-1].cue is Cue.FINAL:
         return 2
     pressing = any(part.kind <= Kind.MENTION for part in title)
-    if pressing or re.search(
-        "after|tras|despues|queda|becomes|appl[yi]|aplica|weights|pesos", words
-    ):
+    if pressing or re.search("after|tras|despues|queda|becomes|weights|pesos", words):
         return 0
     if re.search(_OF_PRESSES, words):
         return 2

@@ -18,6 +18,7 @@ from torreluz.reading.answers.words import DIRECTIONS
 Rows = list[list[Token]]
 
 _PUNCTUATION = "(),:.-|/<>"
+_KEYS = {"r:": "f", "s:": "t"}  # src=, dst=
 
 
 def sentences(lines: list[str], unread: set[str], grammar: Grammar) -> Iterator[Reader]:
@@ -111,16 +112,26 @@ def move_slots(rows: Rows, pegs: int, discs: int) -> tuple[list[int | None], str
     # On three pegs, every other move is of the smallest disc.
     sized |= {at for at in numeric if not few and len({*columns[at][::2]}) == 1}
 
-    def misfit(pair: tuple[int, int]) -> tuple[int, int, int]:
+    def is_aimed(at: int) -> bool:
+        sides = (
+            [first[i] for i in side if i in places and i not in free]
+            for side in (range(at - 2, at), range(at + 1, at + 3))
+        )
+        return bool(re.search("[ft].*/|/.*[FT]", "/".join(map(_directions, sides))))
+
+    def misfit(pair: tuple[int, int]) -> tuple[int, ...]:
         one, other = columns[pair[0]], columns[pair[1]]
         strays = sum(map(str.__eq__, one, other)) + max(len({*one, *other}) - pegs, 0)
         unlike = (pair[0] in numeric) != (pair[1] in numeric) or not (few or {*one} & {*other})
-        return strays + 999 * unlike, len(sized & {*pair}), (99 - pair[0]) * (pair[0] in numeric)
+        later = (99 - pair[0]) * (pair[0] in numeric)
+        return strays + 999 * unlike, len(sized & {*pair}), -sum(map(is_aimed, pair)), later
 
     source, target = min(combinations(free, 2), key=misfit, default=(0, 0))
     if source == target or misfit((source, target))[0] > 1 + len(rows) // 8:
         aimed = len(free) == 2 and source in sized and "t" in _directions(first[source:target])
         return [None, target, source, step] * aimed, "learnt"
+    if any(at and {row[at - 1].kind for row in rows} > {"d"} for at in (source, target)):
+        return [], ""  # a disc moves from one disc to another, as in a plan
     others = [at for at in free if at not in (source, target)]
     small = [at for at in others if at in numeric and max(map(int, columns[at])) <= discs]
     named = [at for at in others if at in sized or first[at - 1].kind == "d"]
@@ -154,7 +165,8 @@ def _directions(tokens: list[Token]) -> str:
     """The words of direction among some tokens. In Turkish, "from" ends the peg's noun."""
     values = ("dan" if one.value.endswith(("ndan", "nden")) else one.value for one in tokens)
     arrows = "".join(token.kind for token in tokens if token.kind in "<>")
-    return "".join(DIRECTIONS.get(value, "") for value in values) + arrows
+    keys = (_KEYS.get(key.kind + mark.kind, "") for key, mark in pairwise(tokens))
+    return "".join([*(DIRECTIONS.get(value, "") for value in values), *keys]) + arrows
 
 
 def counts_up(numbers: list[int]) -> bool:

@@ -93,7 +93,8 @@ _BEFALLS_A_DISC = re.compile(
 )
 _PILE = r"\d \d|\[|[|;\t] ?\d, ?\d"  # under "source", shows a position and no move
 _DISC = re.compile(r"\d{1,9}")
-_PLAN = r"(?:(?:step ++)?[\d.]++: ?)?\(?move[ (]([\w-]++),? ([\w-]++),? ([\w-]++)(?: ?\).{0,9})?"
+_PLAN = r"(?:[-*] )?`?(?:(?:step ++)?[\d.]++[:)]? ?)?`?\(?move(?:[-_]dis[ck])?[ (]"
+_PLAN += r"([\w-]++),? ([\w-]++),? ([\w-]++)(?: ?\)(?:.{0,9}| *+;.*)| \(1\))?"
 _CALL = r"(?i)\W*+(?:\w++ )?(?:(?=\w*hanoi)\w++|toh|solve|(?<=\?- )move)\("
 _CALL += r"(?:\w++=)?\d++(?:, ?[\w='\"]++){2,3}\)\W*+"
 _COLUMNS = rules(("d[vVw]?$|Vd$", "disc"), ("g?o?[fro]g?$", "source"), ("g?o?[ts]g?$", "target"))
@@ -212,7 +213,7 @@ class MoveGrammar:
 
     def is_about(self, label: Phrase, body: Phrase) -> bool:
         title = re.search(
-            r"(?i)hanoi|problem|\d dis|goal|target|task|objetivo|meta|solving|range", str(label)
+            r"(?i)hanoi|problem|^\d+ dis|goal|target|task|objetivo|meta|solving|range", str(label)
         )
         asks = re.search(r"(?i)enter|number|many|n[uú]mero|ingres|introdu|cu[aá]nt", str(label))
         lone = len(body.kinds) < 5 and not re.search("[kv]", body.kinds)

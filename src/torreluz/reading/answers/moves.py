@@ -78,6 +78,7 @@ def read_moves(
                 answer.rivals = chain(_mirrored(batch, meanings.habits, puzzle), others, turned)
             return answer
         if stepless := reply.stepless():
+            stepless.rivals = _readable(read, reply.withdrawn())
             return stepless
     done = puzzle.is_goal(puzzle.start) and reply.says_nothing_to_do()
     if done or reply.text.strip() == FORMATS["csv"].opening.strip():

@@ -20,7 +20,9 @@ Key = TypeVar("Key", bound=Sized)
 
 _REMEMBERED = 20_000
 _COUNTED = re.compile(r"(\D{0,20}+)(\d{4,9}+|\d{2,3}+(?=[.:)] \D))(\W.{0,99})$")
-_ADVISES = re.compile(r"(?i)\b(?:(?:need|have) to|should|must|(?:hay|tienes) que|debes|basta con) ")
+_ADVISES = re.compile(
+    r"(?i)\b(?:(?:need|have) to|should|must|(?:hay|tienes) que|debes|basta con) (?!toggle|flip)"
+)
 _FENCED = re.compile(b"%c([^%c]*+)%c" % ((Kind.FENCE,) * 3))
 _WORDLESS = bytes(kind for kind in Kind if kind > Kind.PROSE)
 
@@ -94,7 +96,7 @@ class Page:
     def _learn(self) -> None:
         """Read again the lines of any sentence that recurs and that the grammar could not read."""
         lines = list(zip(self.texts, self.lines, strict=True))
-        worded = [(text, parts) for text, parts in lines if parts[0].kind <= Kind.PROSE][:1000]
+        worded = [line for line in lines if any(p.kind <= Kind.PROSE for p in line[1])][:1000]
         unread = {text for text, parts in worded if not any(part.style for part in parts)}
         grammar = self.memory.grammar
         if readers := list(learning.sentences([text for text, _ in worded], unread, grammar)):
@@ -104,10 +106,14 @@ class Page:
     def _advice(self) -> Listing | None:
         """With no other answer, one "you need to press..." is the answer, and no mere plan."""
         lines = [self.memory[_ADVISES.sub(": ", text)] for text in self.texts]
-        if Kind.STEP in self.kinds or sum(any(p.style for p in parts) for parts in lines) != 1:
+        advised = [parts for parts in lines if any(part.style for part in parts)]
+        if len(advised) != 1 or {Kind.STEP, Kind.PICTURE, Kind.CODE} & {*self.kinds}:
             return None
+        talkative = len(self.kinds.translate(None, _WORDLESS)) > 1
         self.read(lines)
-        return self.select()
+        if listing := self.select():
+            listing.unsure |= talkative
+        return listing
 
     def select(self) -> Listing | None:
         """The list that is the answer, if there is one."""
@@ -122,9 +128,7 @@ class Page:
             if {*block[1]} - {Kind.QUIET, Kind.PROSE} == {Kind.PICTURE}:
                 parts[block.start()] = parts[block.end(1)] = Part(Kind.QUIET)
         self.listings = selecting.listings(parts, self.memory.grammar.size)
-        if self.listings:
-            return selecting.final(self.listings)
-        return None if Kind.PICTURE in self.kinds else self._advice()
+        return selecting.final(self.listings) if self.listings else self._advice()
 
     def line_of(self, part: int) -> int:
         if len(self.parts) == len(self.lines):  # no line is without a part

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import chain, product
 
@@ -9,7 +10,7 @@ from torreluz.lights import Bitmap, Board, Puzzle
 from torreluz.lights.text import LAMPS, lights_drawing
 from torreluz.reading.answers import grids, streaming
 from torreluz.reading.answers.accounting import account
-from torreluz.reading.answers.answer import Answer, Batch
+from torreluz.reading.answers.answer import Answer, Batch, Unreadable
 from torreluz.reading.answers.lines import Kind
 from torreluz.reading.answers.pages import Memory
 from torreluz.reading.answers.press_grammar import DRAWN, PAIRS, Pressed, PressGrammar
@@ -59,6 +60,7 @@ def read_presses(
                 raise reply.not_strict(page.place(listing.runs[0].start))
             return _read(reply, listing, grammar, origin)
         if stepless := reply.stepless():
+            stepless.rivals = _withdrawn(reply, grammar, origin)
             return stepless
     if puzzle.is_goal(puzzle.start) and reply.says_nothing_to_do():
         return Presses()
@@ -66,6 +68,12 @@ def read_presses(
     if Kind.PICTURE in kinds and Kind.DOUBT not in kinds and Kind.CODE not in kinds:
         raise grids.misshapen(board, reply.page.place(kinds.index(Kind.PICTURE)))
     raise reply.nothing()
+
+
+def _withdrawn(reply: Reply, grammar: PressGrammar, origin: int | None) -> Iterator[Batch[Press]]:
+    for listing in reply.withdrawn():
+        with suppress(Unreadable):
+            yield from _read(reply, listing, grammar, origin).batches
 
 
 def _without_own_drawing(text: str, grammar: PressGrammar, puzzle: Puzzle) -> str:

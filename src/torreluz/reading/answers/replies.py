@@ -7,9 +7,11 @@ from typing import Any
 
 from torreluz.reading.answers import extracting, markup
 from torreluz.reading.answers.answer import Answer, Place, Unreadable
+from torreluz.reading.answers.cues import Cue, cues_in
 from torreluz.reading.answers.extracting import WRAP, Region, place_in, too_long
 from torreluz.reading.answers.lines import Kind
 from torreluz.reading.answers.pages import Memory, Page
+from torreluz.reading.answers.selecting import Listing
 from torreluz.reading.text import plain_words
 
 # Every notation allows a blank line, and the claim that there is no solution with its reason.
@@ -76,7 +78,13 @@ class Reply:
         text, hopeless = re.sub(r"```\w*", "", self.page.region.text), bool(self.page.listings)
         if self.tail or not (hopeless or re.fullmatch(_EMPTY_LIST, text)):
             return None
+        hopeless = hopeless or Cue.HOPELESS in cues_in(self.text[-300:])  # beside the empty list
         return Answer(hopeless=hopeless, truncated=not hopeless and "]" not in text)
+
+    def withdrawn(self) -> list[Listing]:
+        """The last lists before "it cannot be done...", which may speak of something else."""
+        outright = re.search(rf"(?i)(?:{_NONE}|unsolvable)\W*+$", self.page.region.text[-200:])
+        return [] if outright else [one for one in self.page.listings if one.length][-3:]
 
     def says_nothing_to_do(self) -> bool:
         """Whether the text is blank, or says that no step is needed."""

@@ -152,13 +152,21 @@ def rivals(best: Listing, found: list[Listing]) -> Iterator[Listing]:
     if labelled and second and not (second[0].inline or ":" in second[0].text):  # "Task: A -> C"
         others.append([*filter(None, [runs[0][1:], *runs[1:]])])
     loose = (gap for gap in best.gaps[1:-1] if gap.parts and not follows(gap.last, gap.next))
-    if seams := [gap.run.start for gap in loose if not gap.cues]:  # where another list might begin
-        cut = sum(run.start < seams[-1] for run in runs)
+    if seams := [gap.run.start for gap in loose][-8:]:  # where another list might begin
+        *cuts, cut = (sum(run.start < seam for run in runs) for seam in seams)
         others += [runs[cut:], runs[:cut]] if runs[cut:] and len(runs[cut]) > 2 else [runs[cut:]]
-    if len(every := [run for one in found for run in one.runs]) > 1 and best.rank < Rank.FINAL:
+        others += [
+            runs[a:b] for a, b in pairwise([0, *cuts, cut]) if cuts and a < b and len(runs[a]) > 2
+        ]
+    every = [run for one in found for run in one.runs]
+    if len(found) > 1:  # they may be the parts of one, under headings or round a correction
+        others += [every, [run for run in every if not parts[run.start].heading]]
+        if Cue.RETRY in best.gaps[0].cues and (earlier := [r for r in every if r.stop <= start]):
+            others.append([*filter(None, [*earlier[:-1], earlier[-1][:-1], *runs])])
+    if len(every) > 1 and best.rank < Rank.FINAL:
         later = found[found.index(best) :] if best.rank is Rank.SET_APART else _standing(found)
+        later = found if _pauses(best.gaps[0]) else later
         others += [one.runs for one in later[-8:] if one is not best and one.rank > Rank.EXAMPLE]
-        others += [every] * (len(found) > 1)
         for style in parts[every[0].start].style, parts[every[-1].start].style:
             kept = [run for run in every if parts[run.start].style == style]  # the rest explains
             others += [kept] * (2 * sum(map(len, kept)) <= sum(map(len, every)))

@@ -1,0 +1,123 @@
+"""Texts with more than one thing that could be the answer. All are model-written."""
+
+import json
+
+import pytest
+
+from tests.reading.answers.corpus import MOVES, NESTED, PLAIN, block, solution
+from torreluz import hanoi, lights, tasks
+
+TOWER = hanoi.Puzzle.tower(3)
+CORNERS = lights.Puzzle.parse("110/101/011")  # A1 and C3
+UNSOLVABLE = lights.Puzzle.parse("10000/00000/00000/00000/00000")
+ON_B = block(names="ACB")
+LINES = PLAIN.split("\n")
+THIRDS = LINES[:3], LINES[3:4], LINES[4:]
+PLAN = ["d1 d2 peg3", "d2 d3 peg2", "d1 peg3 d2", "d3 peg1 peg3"]
+PLAN += ["d1 d2 peg1", "d2 peg2 d3", "d1 peg1 d2"]
+
+
+def verdict(puzzle, text):
+    return tasks.check(puzzle, text).verdict.value
+
+
+def in_thirds(*titles):
+    return "\n\n".join("\n".join([t, *lines]) for t, lines in zip(titles, THIRDS, strict=True))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{PLAIN}\n\nIt cannot be done in six moves.",
+        f"{PLAIN}\n\nNo hay solución más rápida.",
+        f"Thinking...\n{ON_B}\n...done thinking.\n\n{PLAIN}",
+        f"{LINES[0]}\n{LINES[1]}\n\nHere are the moves in the expected format:\n```\n{NESTED}\n```",
+        "Solution for 3 disks: " + block("{s} -> {t}"),
+        "\n\n".join(f"{n} disks:\n{block(moves=solution(n))}" for n in (2, 3, 4)),
+        "\n".join(
+            f"Scheibe {d} von {'ABC'[s]} über {'ABC'[3 - s - t]} nach {'ABC'[t]}"
+            for d, s, t in MOVES
+        ),
+        block("dst={t} src={s}"),
+    ],
+)
+def test_the_right_list_is_found(text):
+    assert verdict(TOWER, text) == "optimal"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{n}. (move {})",
+        "- (move {})",
+        "`(move {})`",
+        "(move {}) ; the next disk moves",
+        "move {} (1)",
+        "(move-disk {})",
+    ],
+)
+def test_a_plan_may_be_decorated(line):
+    text = "\n".join(line.format(step, n=n) for n, step in enumerate(PLAN, 1))
+    assert verdict(TOWER, text) == "optimal"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"Thinking...\nThe answer:\n{PLAIN}\n...done thinking.\n\n{ON_B}", "unfinished"),
+        (f"{PLAIN}\n\nIn the expected format:\n```\n{json.dumps(MOVES[:-1])}\n```", "unfinished"),
+        (f"{PLAIN}\nThere is no solution.", "unfinished"),
+        (block("dst={s} src={t}"), "illegal"),
+    ],
+)
+def test_the_wrong_list_is_found(text, expected):
+    assert verdict(TOWER, text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{PLAIN}\n\nIt cannot be done by a monk.",
+        "\n\n".join(f"Number of disks: {n}\n{block(moves=solution(n))}" for n in (2, 3, 4)),
+        "\n".join([*LINES[:2], "Move disk 1 from C to A", "Wait, that is wrong.", *LINES[2:]]),
+        in_thirds("Opening sequence:", "The big one:", "Final sequence:"),
+        "\n".join(f"Move {' from '.join(step.split()[:2])} to {step.split()[2]}" for step in PLAN),
+        f"<answer>\n{NESTED}\n</answer>\nWait, let me check.\n{LINES[0]}\n{LINES[1]}\nAll good.",
+        "To solve this, we need to move disk 3 from A to C. But first the two smaller",
+        "We must move disk 3 from A to C.\n```python\ndef hanoi(n):\n    pass\n```",
+    ],
+)
+def test_what_may_be_right_is_not_called_wrong(text):
+    assert verdict(TOWER, text) == "unreadable"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("There is no solution.\n<answer>[]</answer>", "impossible"),
+        ('{"solvable": false, "presses": []}', "impossible"),
+        ("\\boxed{(1,1),(2,2)}\n\nThat fails to clear it. So it is unsolvable.", "impossible"),
+        ("Press (1,1)\nPress (2,2)\n\nThe board is not solved.", "unfinished"),
+        ("No solution exists.\n\nFinal answer: (1,1), (2,2)", "unfinished"),
+        ("No solution exists.\n\nThe closest you can get:\nPress (1,1)\nPress (2,2)", "unreadable"),
+        ("A board is unsolvable when its overlap is odd. Let me compute the", "unreadable"),
+        ("Timeout: no solution found", "unreadable"),
+    ],
+)
+def test_only_a_claim_earns_impossible(text, expected):
+    assert verdict(UNSOLVABLE, text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Apply these presses:\n1 0 0\n0 0 0\n0 0 1", "optimal"),
+        ("O = press\nO . .\n. . .\n. . O", "optimal"),
+        ("Boards can be unsolvable.\n\nPress (1,1)\nPress (3,3)", "optimal"),
+        ("Press (1,1)\nPress (3,3)\n\nIt cannot be done by luck.", "unreadable"),
+        ("Lit cells:\n(1,2), (2,1), (2,3)\n\nPress:\n(1,1), (3,3)", "unreadable"),
+        ("So we need to toggle (1,1), (3,3). I cannot work out the presses.", "unreadable"),
+    ],
+)
+def test_presses_among_other_things(text, expected):
+    assert verdict(CORNERS, text) == expected
