@@ -36,7 +36,7 @@ _DISOWNS = (
     r"|(?:^|(?<=, ))esta mal\W*$|\b(?:ist falsch|est fau(?:x|sse)|esta errad|e sbagliat)"
 )
 _SIGNS = {  # the first that is found counts
-    Cue.FINAL: r"\b(?:final (?:\w+ ){0,2}(?:answer|solution|list|sequence|output|presses)"
+    Cue.FINAL: r"\b(?=\w)(?:final (?:\w+ ){0,2}(?:answer|solution|list|sequence|output|presses)"
     r"|(?:answer|respuesta|reponse|antwort|resposta|risposta|antwoord|jawaban|cevap|odpowiedz"
     r"|ответ)(?: final\w*| akhir)?(?: ?\(.{0,40}\))?\W*(?:is\b|es\b|:|=|$)|^final\W*$"
     r"|(?:solucion|solution|lista|secuencia) (?:final|definitiv))|答案|答え|解答|정답",
@@ -52,16 +52,16 @@ _SIGNS = {  # the first that is found counts
     r"|(?:eso|esto) (?:esta mal|no (?:es (?:valido|correcto|legal)|funciona|vale))|disculp"
     r"|(?:empe[zc]|intent|prob|prueb)\w+ (?:de nuevo|otra vez)|(?:otro|segundo|nuevo) intento)",
     Cue.OR: r"^(?:or\b|o\W*$|o,? (?!sea|a |al )[a-z]{2}|(?:option|opcion) [2-9b]\b)",
-    Cue.ASIDE: r"\b(?:verif|check|validat|simulat|explanation|explain|why\b|how (?:it|this) works"
+    Cue.ASIDE: r"\b(?=\w)(?:verif|check|validat|simulat|explanation|explain|why\b"
     r"|e\.g\.|notes?\b|idea\b|strategy|overview|key (?:move|step|insight)|draft|recap|alternativ"
     r"|first (?:attempt|try)|(?<!and )last (?:few|two|three|\d+) (?:moves|steps)|smaller case"
     r"|example(?! (?:output|run))|ejemplo(?! de (?:sal|ejec))|exempl|beispiel|notas?\b|estrategia"
     r"|compari|comprob|comprueb|explica|borrador|primer intento|common (?:mistake|error)|recuento"
     r"|error comun|(?:per|for each|por|de cada) (?:dis[ck]|peg|rod|varilla|poste)|calentamiento"
     r"|tally|warm.?up|bonus|not (?:to |be )?press|leave alone|initially (?:on|lit)\W*$"
-    r"|^(?:expected|\w+ esperad)"
-    r"|^(?:format|notation|(?:if|si)\b.*\b(?:would|instead|serian?)\b|to .{0,30}\b(?:back|undo)\b"
-    r"|para (?:devolver|deshacer)|(?:incorrect[oa]?|wrong|tip|pattern|consejo|patron)\W*$))",
+    r"|how (?:it|this) works|^(?:expected|\w+ esperad|format|notation|para (?:devolver|deshacer)"
+    r"|(?:if|si)\b.*\b(?:would|instead|serian?)\b|to .{0,30}\b(?:back|undo)\b"
+    r"|(?:incorrect[oa]?|wrong|tip|pattern|consejo|patron)\W*$))",
     Cue.GO_ON: r"^(?!(?:now|ahora),? (?:for|with|para|con) \d)(?:(?:phase|part|stage|step"
     r"|move|row|fase|parte|etapa|paso|movimiento|fila)s? #?(?:(?![01]\b)\d|two|three|dos|tres)"
     r"|(?:second|third|segunda|tercera) (?:half|part|phase|mitad|fase)"
@@ -69,16 +69,16 @@ _SIGNS = {  # the first that is found counts
     r"(?!.*\b(?:complete|full|whole|all the|list|sequence|solution)\b)"
     r"|(?:\w++ ){0,2}(?:remaining (?:moves|steps|presses)|rest of the|restantes\b)"
     r"|por ultimo|a continuacion,? (?:se )?m[ou]|move\b(?! list| seq)|moving\b|mueve\b|mover\b)",
-    Cue.OPENING: r"\b(?:solution|sequence|moves|steps|presses|output|result|list|salida|losung"
+    Cue.OPENING: r"\b(?=\w)(?:solution|sequence|moves|steps|presses|output|result|list|salida"
     r"|as follows|summar|in (?:short|full)|together|recursiv|iterativ|solucion|secuencia|resum"
-    r"|movimientos|pasos|pulsaciones|here(?:'s| is| are)|(?:for|with|para|con) \d++ dis"
+    r"|losung|movimientos|pasos|pulsaciones|here(?:'s| is| are)|(?:for|with|para|con) \d++ dis"
     r"|^\d+ dis\w+\W*$|option \w\b|opcion \w\b|(?:phase|part|stage|fase|parte|etapa) 1\b)",
 }
 _IN_ANY_SENTENCE = Cue.RETRY, Cue.OR, Cue.GO_ON
 _GAP = re.compile(
     r"[^\w.]*+(?:\.\.\.|snip\b|and so on|y asi sucesivamente|(?:continue[sd]|continua)[^\w:]*$"
     r"|(?:continu|repeat)\w* (?:\w+ ){0,3}(?:pattern|process|manner|until|for|similarly|remaining"
-    r"|rest))|.{0,80}\b(?:omitted|truncated|left out|skipped|omitidos|se omiten|for brevity"
+    r"|rest))|.{0,80}\b(?=\w)(?:omitted|truncated|left out|skipped|omitidos|se omiten|for brevity"
     r"|(?:\d|many) (?:more|further|intermediate) (?:moves|steps|lines)(?! (?:to|are|will))"
     r"|\d movimientos mas)\b"
 )

@@ -113,6 +113,8 @@ class Phrase:
     def sentence(self) -> str:
         """The text with the harmless words at its ends, which cues need: "It is wrong"."""
         start, end = self.tokens[0].start, self.tokens[-1].end
+        if end - start == len(self.text):
+            return self.text
         before = re.search(
             r"(?:^|(?<=[.!] ))(?:[^\W\d]++[ ']?){1,3}$", self.text[max(start - 30, 0) : start]
         )
