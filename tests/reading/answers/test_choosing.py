@@ -121,3 +121,54 @@ def test_only_a_claim_earns_impossible(text, expected):
 )
 def test_presses_among_other_things(text, expected):
     assert verdict(CORNERS, text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        *((f"{label}(1,1), (3,3)", "optimal") for label in ("Q4: ", "Q2. ", "Q12\n")),
+        ("Number the buttons 1-9.\nPress buttons 1, 9.", "optimal"),
+        ("array([[1, 0, 0],\n       [0, 0, 0],\n       [0, 0, 1]])", "optimal"),
+        ("A1: (1,1), (3,3)", "unreadable"),
+        ("Do NOT press these: (1,1), (3,3)", "unreadable"),
+        ("(1,1)\n(3,3)\nplus whichever corner is still lit", "unreadable"),
+        ("(1,1)\n(3,3)\n\nAfter that, keep chasing the lights down.", "unreadable"),
+    ],
+)
+def test_what_stands_round_the_presses(text, expected):
+    assert verdict(CORNERS, text) == expected
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "It is impossible to turn off all the lights.",
+        "The lights cannot all be turned off.",
+        "Es imposible apagar todas las luces.",
+    ],
+)
+def test_other_ways_to_say_that_there_is_no_solution(claim):
+    assert verdict(UNSOLVABLE, f"Press (1,1)\nPress (2,2)\n\n{claim}") == "impossible"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"Q2.\n{PLAIN}", "optimal"),
+        (f"{PLAIN} (done!).", "optimal"),
+        (f"my answer is {block('{s}-{t}', between=', ')} (7 moves)", "optimal"),
+        (f"{PLAIN}\n\nOn reflection, swap the last two moves.", "unreadable"),
+        (
+            "Final Answer: [" + block("('{s}', '{t}')", names="ACB", between=", ") + "]",
+            "unfinished",
+        ),
+    ],
+)
+def test_what_stands_round_the_moves(text, expected):
+    assert verdict(TOWER, text) == expected
+
+
+def test_discs_that_happen_to_count_up_are_no_step_numbers():
+    steps = "113", "212", "313", "121", "223", "113"
+    text = "\n".join("Sposta il disco {} dal piolo {} al piolo {}".format(*one) for one in steps)
+    assert tasks.check(TOWER, text).error.move == 3

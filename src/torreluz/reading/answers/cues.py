@@ -89,18 +89,20 @@ _HOPELESS = (
     r"|\b(?:cannot|can't) be (?:solved|done|reached)|(?:not|n't) have (?:a|any) solution"
     r"|(?:^\W*(?:is )?|: ?|\b(?:it|this|puzzle|board|task|problem|goal)(?: is|'s) |\bes )"
     r"(?:imposs?ible|not possible|unreachable)"
-    r"(?:\W*$|[.,:]| to (?:solve|reach)| because| de resolver)"
+    r"(?:\W*$|[.,:]| to (?:solve|reach)| because| de resolver"
+    r"| to (?:clear|(?:turn|switch) (?:off )?(?:all|every))| apagar tod)|lights cannot all be"
     r"|\bno (?:tiene|hay|existe|admite) (?:\w+ )?solucion|\bsin solucion|\birresoluble"
     r"|\bno (?:se puede (?:resolver|alcanzar)|es resoluble)|solvable\W++false"
 )
 AMENDS = (
-    r"^\W*(?:correction|edit|erratum|replace|insert|correccion|reemplaza|sustituye)\b"
+    r"^\W*(?:correction|edit|erratum|replace|insert|correccion|reemplaza|sustituye"
+    r"|(?:on reflection|on second thoughts?|pensandolo bien)(?=, (?!th|it|es)))\b"
     r"|\b(?:(?:step|move|press|line|paso|movimiento)\b(?: #?\d++.{0,9} (?:should|deberia)"
     r"|.{0,12} (?:should (?:have|read)|is wrong|esta mal))"
     r"(?!.*\b(?:if|si)\b)|(?:drop|remove|delete|quita|elimina)\b.{0,30}\blista?\b"
     r"|(?:(?:is left is|remains is|also (?:need|have)) to|solo (?:queda|falta)|tambien hay que) "
     r"(?:move|press|mover|pulsar)\b|i meant\b|(?:quise|queria) (?:decir|poner|escribir)\b"
-    r"|keep (?:pressing|clicking|moving (?:the|dis))|sigue (?:pulsando|moviendo))"
+    r"|keep (?:pressing|clicking|chasing|moving (?:the|dis))|sigue (?:pulsando|moviendo))"
 )
 """After a list, changes one of its steps."""
 RESHAPES = (
@@ -130,6 +132,7 @@ _WAVERS = (
     r"|tal vez|puede que|a lo mejor|mejor dicho|\w+rian?|creo|dud[oa]s?(?! (?:me|av))|perdon|ups"
     r"|supo[ns]\w+|confund\w+|olvid\w+|equivo\w+|corrijo|no funciona|no (?:estoy segur.|recuerdo)"
     r"|no se(?= (?:si|cual|que)\b|\W*$)|faltan?(?! poco)|al reves|en (?:vez|lugar)|invalid"
+    r"|whichever|(?:not|n't) press(?= these| the following|:)"
     r"|eventuell|vielleicht|peut-etre|talvez|forse|misschien|mungkin|belki|возможно)\b"
 )
 _ADDS = (
@@ -144,7 +147,7 @@ _ORDERS = (  # in English, any word before an object that is no preposition, par
     r"|(?:start|begin|open|finish|conclude|end|empieza|termina) (?:by|with(?! all)|\w+ndo)\b"
     r"|(?!(?:all|and|a[st]|b?[iuo][fnt]|by|for|from|with|after|before|once|when|while|since|because"
     r"|so|to|only|just|now|then|here|that|no\w*|observe|re(?:member|call)|en(?:ter|joy)|hope|see"
-    r"|check|follow|solve|use|leave)\b)[a-z]{2,}+(?<!ing)(?<!ed)(?<!ly)(?<![^s]s) "
+    r"|check|follow|solve|use|leave|number|label)\b)[a-z]{2,}+(?<!ing)(?<!ed)(?<!ly)(?<![^s]s) "
     r"(?:the|it|them|this|that|th[eo]se|each|every\w*|both|any|a few|out|up|whatever)\b"
     r"(?! (?:\w+ )?(?:tower|puzzle|key|is|are|was)\b))"
 )

@@ -22,7 +22,7 @@ Counts = Sequence[int]
 
 _SYMBOL = r"[.#*xoXO_·\u2500-\u27bf\u2b00-\U0001ffff]"
 _ROW_LABEL = (
-    r"(?i)^(?!\W*col)(?:[-a-z_ \"]{3,40}+\d*+\s*+[:=]|[a-np-w](?= +[^\sxo]|\|)|x ?=)"
+    r"(?i)^(?!\W*col)(?:[-a-z_ \"]{3,40}+\d*+\s*+[:=]|[a-np-w](?= +[^\sxo]|\|)|x ?=|[np.]*array)"
     r"|(?<=\|) *+\**+(?:row|fila|col(?:umna?)?|[rfc])\.? ?(?=\d)"
 )
 _DRESSED = r"(?i)true|false|\*\*\d+\*\*|\d\.(?=[ \d.]{0,99}+\])"  # a cell in code or Markdown

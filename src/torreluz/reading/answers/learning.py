@@ -105,10 +105,10 @@ def move_slots(rows: Rows, pegs: int, discs: int) -> tuple[list[int | None], str
     places = range(len(first))
     numeric = {at for at in places if all(row[at].kind in "nj" for row in rows)}
     free = [at for at in places if (_is_name(first, at) if few else len({*columns[at]}) > 1)]
-    counters = [at for at in free if at in numeric and counts_up([*map(int, columns[at])])]
+    sized = {at for at in numeric if at and first[at - 1].kind == "d"}
+    counters = [at for at in free if at in numeric - sized and counts_up([*map(int, columns[at])])]
     step = None if few else min(counters, default=None)
     free = [at for at in free if at != step]
-    sized = {at for at in numeric if at and first[at - 1].kind == "d"}
     # On three pegs, every other move is of the smallest disc.
     sized |= {at for at in numeric if not few and len({*columns[at][::2]}) == 1}
 

@@ -118,7 +118,7 @@ _ASIDE = re.compile(
     r"\)*+(?:[,(]?[bu]|,?(?:f|t[wMvV]|\(?[it]o?k|[TPp]:[(n]|\(n?\))|[(:|>-].*[wMVKe(:])"
 )
 _SECOND_THOUGHT = re.compile(
-    r"[HUXZ]|^\)?.N(?:.?$|w?,)|^:\(n,n\)$|Me[pPTO]|y[vTF]|^[^b]*?v[kTFQ]|^[^M]*?bkV?F?T"
+    r"[HUXZ]|^\)?.N(?:.?$|w?,)|^:(?:\(n,n\),?)++$|Me[pPTO]|y[vTF]|^[^b]*?v[kTFQ]|^[^M]*?bkV?F?T"
 )
 # "Do not move a larger disc onto a smaller one" names no step, and only states the rules.
 _FORBIDS = r"[-(,:wMy]*+N[wM]?v(?!.*(?:[FkQrsc]|n.?n))[^HU]*+$"

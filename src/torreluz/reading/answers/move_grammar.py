@@ -16,7 +16,7 @@ from torreluz.hanoi import Move
 from torreluz.hanoi.plans.formats import FORMATS, sentence
 from torreluz.reading.answers import learning, markup, words
 from torreluz.reading.answers.lines import ORDER, Found, Kind, Part, Reader, Sentence, read_line
-from torreluz.reading.answers.tokens import Lexicon, Phrase, Token, rules
+from torreluz.reading.answers.tokens import QUESTION, Lexicon, Phrase, Token, rules
 from torreluz.reading.text import plain_words
 from torreluz.translation import LANGUAGES, Text, speaking
 
@@ -38,7 +38,7 @@ _SPELLINGS = (
     ("x", r"[AaTtSs](?i:ux|emp|pare)(?i:[a-z]{0,6})_?\d\b"),
     ("g", r"[PpTt](?<!\w.)(?=\d)", r"[PpRrTt](?:eg|od|ower|orre)(?=[A-Z]\b)"),
     ("d", r"[Dd](?<!\w.)(?=\d)"),
-    ("K", r"Q(?=\d\) )"),
+    QUESTION,
     ("z", r"middle dis[ck]\b", r"[SsNn](?:econd|ext)[- ](?:small|larg|bigg)est\b"),
     ("D", r"[nNk](?<!\w.) ?- ?\d\b", r"[nk](?<!\w.)\b"),
     ("t", r"back (?:on ?)?to\b", r"de (?:vuelta|nuevo) a\b"),
@@ -47,7 +47,7 @@ _PEG = "[Ppnrsx]"
 _PHRASES = rules(
     (r"^-?[VKw]n[-t]?n(?=(?:\(.{0,20}\))?:)", "w"),  # "Moves 5-7:"
     (r"(?<=[dfotg>])\(([pn])\)|\(([pn])\)(?=>)", "p"),
-    (r"(?<=.)j-?(?=z)", "w"),
+    (r"(?<=.)j-?(?=z)|(?<=\()nV(?=\))", "w"),  # "third largest", "(7 moves)"
     (r"z?d[:,]?([pn])(?:\(zd?\))?|([j])d|d?(z)[dn]?(?![pn])", "k"),
     (r"n?D|(?<![fotgi])g(?=[fV]|o[pnP]t)", "D"),
     (r"(?<=v)nd(?=[fo])", "d"),

@@ -66,7 +66,7 @@ def renamings(
     meant = _by_place(len(roles)) | _by_role(roles)
     for number, line in enumerate(text.split("\n"), 1):
         for clause in re.split(r"[,;.]| and | y ", plain := plain_words(line)):
-            said = re.findall(r"\w+", clause)
+            said = re.findall(r"\w+", re.sub("final answer|respuesta final", "", clause))
             places, names = ({by[w] for w in said if w in by} for by in (meant, pegs))
             moving = {"v", "V"} & {*map(words.MOVES.get, said)} or "->" in clause
             crossed = len(places) == 1 and names and not (places & names or moving)

@@ -16,7 +16,7 @@ from torreluz.lights.text import instruction
 from torreluz.reading.answers import grids, markup, words
 from torreluz.reading.answers.cues import unsettles
 from torreluz.reading.answers.lines import ORDER, Found, Kind, Part, Reader, Sentence, read_phrase
-from torreluz.reading.answers.tokens import Lexicon, Phrase, Token, rules
+from torreluz.reading.answers.tokens import QUESTION, Lexicon, Phrase, Token, rules
 from torreluz.reading.text import plain_words
 from torreluz.translation import LANGUAGES, Plural, Text, speaking
 
@@ -119,7 +119,8 @@ class PressGrammar:
         self._name = re.compile(rf"(?<!\w)(?!^\d++[.)] )(?i:{given})(?!\w| times?\b| veces\b)")
         # "2 presses" after a press is how often, unless nobody would press twice.
         often = ("X", rf"(?:{_PRESSES})\b") if board.states > 2 else ("U", _TWICE_OR_TOTAL)
-        self._lexicon = Lexicon(words.PRESSES, [*_SPELLINGS, often, *_CELLS * (not self._numbered)])
+        cells = [*[QUESTION] * (board.layout.columns < 17), *_CELLS * (not self._numbered)]
+        self._lexicon = Lexicon(words.PRESSES, [*_SPELLINGS, often, *cells])
 
     def spelt(self, line: str) -> re.Match[str] | None:
         """The sentence of `solve` that a line is."""

@@ -17,7 +17,7 @@ REASONS = {
     ),
     "not-strict": Text(
         "'{text}' is not in the notation '{name}', which looks like '{example}'. "
-        "Put the list between <answer> and </answer>, change {@format}, or leave out {@strict}."
+        "Keep other words outside <answer> tags, change {@format}, or leave out {@strict}."
     ),
     "not-strict:after": Text("'{text}' follows </answer>. End there, or leave out {@strict}."),
     "broken-line": Text(

@@ -27,7 +27,7 @@ _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"  # kana, Chinese character
 _OTHER_SCRIPT = rf"(?:(?![{_LATIN}{_UNSPACED}])[^\W\d_]|[\u0900-\u0dff])++"
 # A kind and its patterns. `re` rules one out at once if it begins with a character or a set.
 _SPELLINGS = (
-    ("_", r"\.(?<!\.\.)(?=[])])"),  # a full stop inside brackets ends nothing outside them
+    ("_", r"[.!](?<!\.\.)(?=[])])"),  # a full stop inside brackets ends nothing outside them
     ("v", r"[SsBbFf](?:tart|egin|inish) by (?:mov|press)ing\b", r"[Dd]o(?= the )"),
     (">", r"[-=~][-=~]{0,8}>++", r">>*+"),
     ("<", r"<[-=]++"),
@@ -42,6 +42,7 @@ _SPELLINGS = (
     ("e", r"is to(?<=(?:ution|nswer) is to)\b"),
     ("b", r"in order to\b", r"ya que\b", r"para(?= [a-z]++r\b)"),
     (",", r"[sp](?<=[{,\"'].)(?:tep|aso)[\"']?: ?\d++"),
+    ("M", r"[Nn]umber(?= the\b)"),
     ("N", r"n't\b"),
     ("w", r"\d\d*+(?:\.\d++|:\d\d++)++(?! ?[-=]++>)", r"\d\d{9,}+", r"[ei]\.[ge]\."),
     ("w", r"[sm](?:ame|isma) (?:\w++ )?(?:idea|approach|method|logic|principle|result|works|appl)"),
@@ -50,6 +51,7 @@ _SPELLINGS = (
     ("j", r"\d\d*+(?:'?(?:st|nd|rd|th)\b|°)"),
     ("n", r"-(?<![\w)\]-].)(?<!\d -)\d{1,9}+(?!\d|[-=]>)", r"\d\d*+"),
 )
+QUESTION = "K", r"Q(?<=^.)(?=\d\d?(?:[:.)]|$))"  # "Q4:" numbers an exercise, and is no name
 _MARKS = dict(zip("([{)]},;:=-|/?+^%<", "((())),,::-|/Hwwww", strict=True))
 
 
