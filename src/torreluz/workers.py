@@ -1,5 +1,6 @@
 """Worker processes on this machine, for many small jobs in plain Python."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -89,6 +90,7 @@ def _each(work: Callable[[Item], Result], batch: list[Item]) -> list[Result]:
 
 def _serve_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to report
+    gc.set_threshold(50_000)  # as the command does
 
     def follow() -> None:
         if parent := multiprocessing.parent_process():
