@@ -17,6 +17,8 @@ _HEADINGS = re.compile(
 )
 _ENCODED = re.compile(r"(?:>>\w+<<)?(?:[?-Z:;&~][?-~]++|[?-~]{60,}+)")
 _NOT_NAMES = re.compile(r"(?i)^\s*+[#%].*|\s#.*|^sep=.$|[\"\[\](){}]|(?<!\w)'|'(?!\w)")
+_BETWEEN_NAMES = re.compile(r"[,;\t|]|<?-++>|--++| - ")
+_GML_OR_COORDINATES = re.compile(r"(?m)^graph\s*+\[|\A\s*+(?:[\[(]\s*+){3}.*")
 _OTHER_FORMAT = re.compile(r"^[*<][?a-zA-Z]|\w=\w|\w:$")
 """In a name: Pajek's or XML's markup, an attribute of DOT, or the head of an adjacency list."""
 
@@ -57,9 +59,7 @@ def read_graph(text: str, remark: Remark) -> Layout:
     text = whole_numbers(tidy(text))
     if re.search(r"(?m)^[ \t]*+p[ \t]++[a-z]++[ \t]++\d++[ \t]++\d", text):
         return _from_dimacs(text)
-    if other := re.search(
-        r"(?m)^graph\s*+\[|\A\s*+(?:[\[(]\s*+){3}.*", text
-    ):  # GML, or coordinates
+    if other := _GML_OR_COORDINATES.search(text):
         raise _bad_line(text.count("\n", 0, other.start()) + 1, other[0])
     text = re.sub(r"\A\s*+[\w.]++\((?=\[\s*+[\[(])", "", text)  # array([[0, 1], ...
     if re.match(r"\s*+\[\s*+[\[(]", text):
@@ -145,9 +145,7 @@ def _names(line: str) -> list[str]:
     if line.replace(" ", "").isalnum():  # nearly every line of a large graph
         return line.split()
     line = _NOT_NAMES.sub("", line)
-    fields = [
-        field.strip() for field in re.split(r"[,;\t|]|<?-++>|--++| - ", line) if field.strip()
-    ]
+    fields = [field.strip() for field in _BETWEEN_NAMES.split(line) if field.strip()]
     if len(fields) != 1:
         return fields
     return re.split(r"(?<=\w)-(?=\w)" if len(fields[0].split()) == 1 else r"\s+", fields[0])

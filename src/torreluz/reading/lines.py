@@ -53,9 +53,8 @@ def split_rows(line: str) -> list[str]:
         parts = [part.strip() for part in line.removesuffix("];").strip("[] ").split(mark)]
         if len(parts) > 1 and all(re.fullmatch(r"\S+(?:[ ,]+\S+)+", part) for part in parts):
             decimals = [re.fullmatch(r"\d++,0++", part) for part in parts if "," in part]
-            return (
-                [line] if mark == ";" and decimals and all(decimals) and "[" not in line else parts
-            )
+            in_cells = mark == ";" and decimals and all(decimals) and "[" not in line  # 1,0;0,0
+            return [line] if in_cells else parts
     return [line]
 
 

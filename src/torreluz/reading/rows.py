@@ -54,7 +54,7 @@ def cell_rows(text: str, states: int, hexagon: bool, remark: Remark) -> list[lis
         rows = [line.words if numbers_apart else line.cells for line in lines]
     for words in [*outside, *titles, *label_words(lines)]:
         rows = account_for(words, rows, states, remark)
-    if len(rows) == 1 and len(re.findall(r"(?m)^\W*+\d, ?\d.*[,\]]$", text)) > 1:
+    if len(rows) == 1 and len(re.findall(r"(?m)^[^\w\n]*+\d, ?\d.*[,\]]$", text)) > 1:
         remark(Text("Read the flat list as one row, though it takes several lines."))
     return rows
 

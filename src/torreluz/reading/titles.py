@@ -52,9 +52,8 @@ def account_for(words: str, rows: Rows, states: int, remark: Remark) -> Rows:
             )
             raise InputError("conflicting-options", text)
         if len(rows) == 1 and said.get("height", 0) * said.get("width", 0) == len(rows[0]) > 0:
-            rows = [
-                rows[0][at : at + said["width"]] for at in range(0, len(rows[0]), said["width"])
-            ]
+            cells, step = rows[0], said["width"]
+            rows = [cells[at : at + step] for at in range(0, len(cells), step)]
         height, width = len(rows), max(map(len, rows))
         sides = said.get("height", height), said.get("width", width)
         fits = sorted(sides) == sorted((height, width))

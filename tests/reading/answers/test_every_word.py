@@ -69,6 +69,7 @@ def test_keys_are_no_names_of_pegs():
         block("{t} \\gets {s}"),
         "Q2) " + block("{s} to {t}", between=", "),
         "Moves 1-7 (three disks to C):\n" + PLAIN,
+        "Step,From,To,Note(s),Time\n" + block("{n},{s},{t},ok,0"),
         "Paso;Disco;Origen;Destino\n" + block("{n};{d};{s};{t}") + "\nTotal;7;;",
         "[\n" + block('{{"action": "Move disk {d} from {s} to {t}"}},') + "\n]",
     ],
@@ -253,6 +254,10 @@ def test_a_convention_that_the_prose_leaves_in_doubt_forbids_a_wrong_verdict():
 )
 def test_how_often_a_button_of_three_states_is_pressed(text):
     assert read(THREE_STATES, text) == ("optimal", 2)
+
+
+def test_a_packed_grid_may_press_past_the_last_state():
+    assert read(CORNERS, "122\n222\n221") == ("solved", 16)
 
 
 def test_an_unknown_column_of_numbers_may_be_a_count():

@@ -42,10 +42,11 @@ def account(page: Page, listing: Listing, answer: Answer[Item], ends: bool) -> A
     unclosed = listing.unclosed or (region.marked and not region.closed)
     answer.truncated = listing.elided or stump is not None or unclosed
     if len(page.listings) > 1:
-        at = page.place(runs[0].start).line
+        place = page.place(runs[0].start)
         denied = not all(one.runs for one in page.listings) and listing.rank < Rank.FINAL
         if denied and Cue.RETRY not in listing.gaps[0].cues:
-            answer.denial = Unreadable("two-readings", page.place(runs[0].start))
+            answer.denial = Unreadable("two-readings", place)
+        at = place.line
         note = Text("The text holds several lists. Read the final one, from line {line}.", line=at)
         answer.notes.append(note)
     if passed := [at for at in near if not near[at] and _speaks_of_a_step(parts[at])]:

@@ -86,8 +86,10 @@ def grids(page: Page, board: Board, format: str | None) -> dict[int, Counts]:
                 continue  # it is a list of presses, or a picture beside one
             error.place = page.place_of_line(start)
             raise
-        unusual = counts and (all(counts) or len({*counts}) == len(counts) > 5)  # rows and columns?
-        numbering = counts and unusual and max(counts) >= board.states and format != "grid"
+        # Spaced numbers past the last state, with no 0 or no two alike, are rows and columns.
+        spaced = format != "grid" and re.search(r"\d[,\s|]++\d", page.texts[start])
+        unusual = counts and ((spaced and all(counts)) or len({*counts}) == len(counts) > 5)
+        numbering = counts and unusual and max(counts) >= board.states
         if counts and not numbering and (drawn or format == "grid"):
             sized = start > 0 and page.texts[start - 1].strip() == size and steps == 1
             for index in range(start - sized, stop):

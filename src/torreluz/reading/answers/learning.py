@@ -113,11 +113,9 @@ def move_slots(rows: Rows, pegs: int, discs: int) -> tuple[list[int | None], str
     sized |= {at for at in numeric if not few and len({*columns[at][::2]}) == 1}
 
     def is_aimed(at: int) -> bool:
-        sides = (
-            [first[i] for i in side if i in places and i not in free]
-            for side in (range(at - 2, at), range(at + 1, at + 3))
-        )
-        return bool(re.search("[ft].*/|/.*[FT]", "/".join(map(_directions, sides))))
+        near = [i for i in range(at - 2, at + 3) if i in places and i not in free]
+        before, after = [first[i] for i in near if i < at], [first[i] for i in near if i > at]
+        return bool({*_directions(before)} & {*"ft"} or {*_directions(after)} & {*"FT"})
 
     def misfit(pair: tuple[int, int]) -> tuple[int, ...]:
         one, other = columns[pair[0]], columns[pair[1]]
@@ -138,10 +136,8 @@ def move_slots(rows: Rows, pegs: int, discs: int) -> tuple[list[int | None], str
     disc = next(iter(named + small[::-1]), None)
     known = [columns[at] for at in (source, target, disc) if at is not None]
     for at in (at for at in others if not all(value[-1].isdecimal() for value in columns[at])):
-        chained = at and first[at - 1].kind == ">"  # A -> B -> C
-        if chained or len({*zip(columns[at], *known, strict=True)}) > len(
-            {*zip(*known, strict=True)}
-        ):
+        follows = len({*zip(columns[at], *known, strict=True)}) == len({*zip(*known, strict=True)})
+        if not follows or (at and first[at - 1].kind == ">"):  # or a third peg: A -> B -> C
             return [], ""
     if "e" in [token.kind for token in first] and not _directions(first):  # "A is spare"
         return [], ""

@@ -85,9 +85,8 @@ def is_program(lines: list[str]) -> bool:
 
 def header_cells(text: str) -> list[str]:
     """The cells of a line that may head a table, or else none."""
-    cells = (
-        cells_of(text) if len(text) < 200 and not re.search(r"[:.]$|\[|\d\d|\w\(.*,", text) else []
-    )
+    fits = len(text) < 200 and not re.search(r"[:.]$|\[|\d\d|\w\([^()]*,", text)  # and is no call
+    cells = cells_of(text) if fits else []
     return cells if 2 <= len(cells) <= 16 and not any(map(str.isdecimal, cells)) else []
 
 

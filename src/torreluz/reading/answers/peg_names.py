@@ -124,9 +124,8 @@ def _guesses(
     silent = not any(words.MOVES.get(name, "w") in "NHrsx" for name in used if name[1:])
     if silent and puzzle.peg_names == LETTERS[:count] and all(ends) and ends[0] != ends[1]:
         pegs = dict(zip([*ends, *sorted(used - {*ends})], roles, strict=False))
-        yield from [pegs] * all(
-            pegs.get(name, peg) == peg for name, peg in _by_place(count).items()
-        )
+        if all(pegs.get(name, peg) == peg for name, peg in _by_place(count).items()):
+            yield pegs
 
 
 def _roles(puzzle: Puzzle) -> list[int]:

@@ -77,9 +77,8 @@ def _positions(reply: Reply, puzzle: Puzzle) -> Iterator[tuple[Place, Stacks]]:
     order = Memo(partial(_order, reply.page.memory.grammar, puzzle), 100)
     for place, text in _pictures(reply, puzzle):
         if text.startswith("|") and len(level := _stacks(text[1:].removesuffix("|"))) == pegs:
-            upright = [
-                (at, low + high) for (at, low), (_, high) in zip(level, upright, strict=True)
-            ]
+            levels = zip(level, upright, strict=True)
+            upright = [(label, low + high) for (label, low), (_, high) in levels]
             if sum(len(set(stack) - {0}) for _, stack in upright) >= discs:
                 held, upright = upright, [("", ())] * pegs
         else:
@@ -88,14 +87,9 @@ def _positions(reply: Reply, puzzle: Puzzle) -> Iterator[tuple[Place, Stacks]]:
             raise Unreadable("broken-line", place, example=str(puzzle.start))
         while len(held) >= pegs:
             (labels, stacks), held = zip(*held[:pegs], strict=True), held[pegs:]
-            padded = sum(map(len, stacks)) > discs  # zeros fill the empty places
-            yield (
-                place,
-                tuple(
-                    tuple(filter(None, stacks[at])) if padded else stacks[at]
-                    for at in order[labels]
-                ),
-            )
+            if sum(map(len, stacks)) > discs:  # zeros fill the empty places
+                stacks = tuple(tuple(filter(None, stack)) for stack in stacks)
+            yield place, tuple(stacks[at] for at in order[labels])
 
 
 def _order(grammar: Grammar, puzzle: Puzzle, labels: tuple[str, ...]) -> list[int]:

@@ -117,9 +117,8 @@ class Phrase:
         start, end = self.tokens[0].start, self.tokens[-1].end
         if end - start == len(self.text):
             return self.text
-        before = re.search(
-            r"(?:^|(?<=[.!] ))(?:[^\W\d]++[ ']?){1,3}$", self.text[max(start - 30, 0) : start]
-        )
+        lead = self.text[max(start - 30, 0) : start]
+        before = re.search(r"(?:^|(?<=[.!] ))(?:[^\W\d]++[ ']?){1,3}$", lead)
         after = re.match(r"(?: [^\W\d]++){1,3}(?=[.!]|$)", self.text[end : end + 30])
         return (before[0] if before else "") + str(self) + (after[0] if after else "")
 

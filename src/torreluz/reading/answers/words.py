@@ -64,9 +64,7 @@ ROLES = _kinds(  # of a peg: source, target and spare
     "pomocniczy trabalho",
 )
 _PARAMETERS = _kinds(r="from source src", s="to target dest", x="with aux spare")  # as in fromPole
-ROLES |= {
-    stem + noun: role for stem, role in _PARAMETERS.items() for noun in ("peg", "rod", "pole")
-}
+ROLES |= {stem + end: role for stem, role in _PARAMETERS.items() for end in ("peg", "rod", "pole")}
 PLACES = _kinds(  # left, middle and right
     L="left leftmost izquierda izquierdo izq gauche links esquerda sinistra kiri sol 左",
     M="middle mid centre center central centro cen medio media milieu mitte meio tengah orta 中",
@@ -110,11 +108,8 @@ MOVES |= ROLES
 def sizes(discs: int) -> dict[str, int]:
     """The disc that each word of size means, with 0 for the largest."""
     ends = {"smallest": 1, "menor": 1, "largest": 0, "biggest": 0, "mayor": 0}
-    ends |= {
-        f"second{gap}{end}": size
-        for gap in " -"
-        for end, size in (("smallest", 2), ("largest", discs - 1))
-    }
+    ends |= dict.fromkeys(("second smallest", "second-smallest"), 2)
+    ends |= dict.fromkeys(("second largest", "second-largest"), discs - 1)
     few = _numbered("small medium", "pequeno mediano") | {"large": 0, "big": 0, "grande": 0}
     return ends | few | {"middle disc": 2, "middle disk": 2} if discs in (2, 3) else ends
 
