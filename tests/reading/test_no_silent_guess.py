@@ -88,3 +88,8 @@ def test_an_unclear_position_is_refused(options):
 
 def test_a_goal_may_count_the_discs_rightly():
     assert str(read_hanoi({"discs": 3, "goal": "all 3 discs on B"}).goal) == "/3,2,1/"
+
+
+def test_more_empty_pegs_than_there_can_be_are_refused_at_once():
+    with pytest.raises(InputError, match="Cannot tell which peg"):
+        read_hanoi({"start": "A: 2 1\n" + "B:" * 20_000})

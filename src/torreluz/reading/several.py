@@ -105,7 +105,7 @@ def _blocks(lines: list[Line], wholes: list[bool], ruled: bool) -> list[_Block]:
             waiting, titled = [], False
         blocks[-1].lines.append(text)
         blocks[-1].rows.append(line)
-        blocks[-1].closed = is_whole or bool(re.search(r"\] ?\]\W*+$", text))
+        blocks[-1].closed = is_whole or bool(re.search(r"\] ?\]\W*+$", text[-200:]))
     if blocks:
         blocks[-1].lines += waiting
     return blocks

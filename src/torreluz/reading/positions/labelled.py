@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import NoReturn
 
 from torreluz.errors import InputError
+from torreluz.hanoi.notation import MAX_PEGS
 from torreluz.reading.positions.words import (
     BOTTOM,
     DISC,
@@ -130,7 +131,7 @@ def _parts(pattern: re.Pattern[str], clause: str) -> Iterator[str | _Pile]:
 
 def _pairs(pattern: re.Pattern[str], clause: str) -> Iterator[tuple[str, _Pile, bool]]:
     """Each peg with its pile, and whether the pile is listed after it."""
-    parts, index = list(_parts(pattern, clause)), 0
+    parts, index, empty = list(_parts(pattern, clause)), 0, 0
     while index < len(parts):
         first, second = parts[index], parts[index + 1] if index + 1 < len(parts) else None
         if isinstance(first, str) and isinstance(second, _Pile):
@@ -140,6 +141,8 @@ def _pairs(pattern: re.Pattern[str], clause: str) -> Iterator[tuple[str, _Pile, 
         elif isinstance(first, _Pile):
             if first.discs or first.count:
                 _refuse(clause)
+        elif (empty := empty + 1) > MAX_PEGS:
+            _refuse(clause)
         elif re.search(rf"\b(?:on|en|in|sobre) (?:\w+ ){{0,2}}{re.escape(first)}\b", clause):
             _refuse(clause)  # its discs were taken for the peg before
         else:
