@@ -89,7 +89,7 @@ _HOPELESS = (
     r"|\b(?:cannot|can't) be (?:solved|done|reached)|(?:not|n't) have (?:a|any) solution"
     r"|(?:^\W*(?:is )?|: ?|\b(?:it|this|puzzle|board|task|problem|goal)(?: is|'s) |\bes )"
     r"(?:imposs?ible|not possible|unreachable)"
-    r"(?:\W*$|[.,:]| to (?:solve|reach)| because| de resolver"
+    r"(?=\W*$|[.,:]| to (?:solve|reach)| because| de resolver"
     r"| to (?:clear|(?:turn|switch) (?:off )?(?:all|every))| apagar tod)|lights cannot all be"
     r"|\bno (?:tiene|hay|existe|admite) (?:\w+ )?solucion|\bsin solucion|\birresoluble"
     r"|\bno (?:se puede (?:resolver|alcanzar)|es resoluble)|solvable\W++false"
@@ -114,12 +114,13 @@ RESHAPES = (
     r"|^\W*1\b.*(?:  |\t|\| ?)(?:[3-9]|\d\d+)(?:[.)] | ?\| ?)(?:m[ou][ve]|\w ?->)"
 )
 """States a notation that is not followed, may amend a step, adds lists up, or has two columns."""
-_HEDGE = (
-    r"\?|\b(?:if|whether|might|may|maybe|seems?|looks?|some|other|shorter|fewer|less|better|faster"
-    r"|unless|otherwise|yet|not (?:un|im)\w+|si|quiza\w*|parece|otra|menos|mas corta|mejor|aun"
-    r"|when|cuando|timeout|more|mas|needed|with (?:a single|just|one)"
+_HEDGE = r"\?|\b(?:whether|might|may|maybe|seems?|looks?|yet|quiza\w*|parece|aun|timeout)\b"
+_LIMITS = (  # in the claim itself, and not in the reason for it
+    r"\b(?:if|some|other|shorter|fewer|less|better|faster|unless|otherwise|not (?:un|im)\w+|si|otra"
+    r"|menos|mejor|when|cuando|more|mas|needed|with (?:a single|just|one)"
     r"|[ie]n (?:\d+|\w+ (?:mov|pres)\w+))\b"
 )
+_REASON = r'\b(?:because|since|porque|pues|ya que|puesto que)\b|, as\b|[:;]|", "'
 _SUPPOSES = r"\b(?:if|whether|unless|case|when|otherwise|not|never|nunca|si|cuando|no se)\b|n't"
 _DENIES = rf"{_SUPPOSES}|\bnothing\b|\b(?:no|0) (?!wait|espera)"  # "no illegal moves"
 # What a line that touches a list must not do: waver, add to the list, or give an order.
@@ -161,8 +162,10 @@ _SIZE = re.compile(
 def cue_of(text: str, heading: bool) -> Cue:
     """The cue in a sentence. Only a `heading` introduces what follows it."""
     words = plain_words(text)
-    if _DENIAL.search(words) and re.search(_HOPELESS, words) and not re.search(_HEDGE, words):
-        return Cue.HOPELESS
+    if claim := _DENIAL.search(words) and re.search(_HOPELESS, words):
+        reason = re.compile(_REASON).search(words, claim.end())
+        if not (re.search(_HEDGE, words) or re.search(_LIMITS, words[: reason and reason.start()])):
+            return Cue.HOPELESS
     if _GAP.match(words) and not (heading and len(words) > 60):
         return Cue.GAP
     words = words if words[:1].isalnum() else re.sub(r"^\W++", "", words)
