@@ -75,7 +75,11 @@ def check_moves(
 
 def _solves(puzzle: hanoi.Puzzle, batch: Batch[Step]) -> bool:
     replay = hanoi.Replay(puzzle)
-    return not _play(replay, batch) and puzzle.is_goal(replay.position)
+    try:
+        _play_steps(replay, batch.items)
+    except IllegalMove:
+        return False
+    return puzzle.is_goal(replay.position)
 
 
 def _is_on_another_peg(puzzle: hanoi.Puzzle, end: hanoi.Position) -> bool:

@@ -68,6 +68,9 @@ def test_a_plan_may_be_decorated(line):
         (f"{PLAIN}\n\nIn the expected format:\n```\n{json.dumps(MOVES[:-1])}\n```", "unfinished"),
         (f"{PLAIN}\nThere is no solution.", "unfinished"),
         (block("dst={s} src={t}"), "illegal"),
+        (f"<answer>\n{PLAIN}\n</answer>\n<answer>\n{ON_B}\n</answer>", "unfinished"),
+        (f"<answer>{LINES[0]}</answer>\n<answer>{LINES[2]}</answer>", "illegal"),
+        (f"<answer>Move disk q from A to B\n{PLAIN}</answer><answer>{ON_B}</answer>", "unfinished"),
     ],
 )
 def test_the_wrong_list_is_found(text, expected):
@@ -85,6 +88,13 @@ def test_the_wrong_list_is_found(text, expected):
         f"<answer>\n{NESTED}\n</answer>\nWait, let me check.\n{LINES[0]}\n{LINES[1]}\nAll good.",
         "To solve this, we need to move disk 3 from A to C. But first the two smaller",
         "We must move disk 3 from A to C.\n```python\ndef hanoi(n):\n    pass\n```",
+        "\nand then\n".join("<answer>\n" + "\n".join(part) + "\n</answer>" for part in THIRDS),
+        "\n".join(f"<answer>{line}</answer>" for line in LINES),
+        f"\\boxed{{A->C, A->B, C->B}}\n{'That frees it. ' * 9}\n\\boxed{{A->C, B->A, B->C, A->C}}",
+        json.dumps({"phases": [{"moves": MOVES[:3]}, {"moves": MOVES[3:]}]}),
+        "moves = [[1, 0",
+        '{"moves": [[1, 0,',
+        f"{ON_B}\n\nFinal answer:\nmoves = [[1, 0",
     ],
 )
 def test_what_may_be_right_is_not_called_wrong(text):
@@ -102,6 +112,14 @@ def test_what_may_be_right_is_not_called_wrong(text):
         ("No solution exists.\n\nThe closest you can get:\nPress (1,1)\nPress (2,2)", "unreadable"),
         ("A board is unsolvable when its overlap is odd. Let me compute the", "unreadable"),
         ("Timeout: no solution found", "unreadable"),
+        ("There is no solution because a press works only when the overlap is even.", "impossible"),
+        ("No hay solución porque cuando pulsas cambia un número par de luces.", "impossible"),
+        ("This board is unsolvable: whatever you press, some lights stay on.", "impossible"),
+        ("It has no solution, since one more light always stays on.", "impossible"),
+        ("It is impossible because the other lights come back.", "impossible"),
+        ("Some boards have no solution, because the matrix is singular.", "unreadable"),
+        ("Note: there is no solution if the overlap is odd.", "unreadable"),
+        ("It is unsolvable, since the overlap seems to be odd.", "unreadable"),
     ],
 )
 def test_only_a_claim_earns_impossible(text, expected):
@@ -115,6 +133,7 @@ def test_only_a_claim_earns_impossible(text, expected):
         ("O = press\nO . .\n. . .\n. . O", "optimal"),
         ("Boards can be unsolvable.\n\nPress (1,1)\nPress (3,3)", "optimal"),
         ("Press (1,1)\nPress (3,3)\n\nIt cannot be done by luck.", "unreadable"),
+        ("<answer>(1,1)</answer>\n<answer>(3,3)</answer>", "unreadable"),
         ("Lit cells:\n(1,2), (2,1), (2,3)\n\nPress:\n(1,1), (3,3)", "unreadable"),
         ("So we need to toggle (1,1), (3,3). I cannot work out the presses.", "unreadable"),
     ],

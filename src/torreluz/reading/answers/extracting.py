@@ -41,7 +41,7 @@ class Region(NamedTuple):
     first_line: int = 1
     marked: bool = False  # tags, a box or a JSON field set it apart as the answer
     closed: bool = False  # its end is marked too, so it cannot have been cut off
-    before: str = ""  # what leads up to a box, which may hold only the end of the answer
+    before: str = ""  # what leads up to its mark, which may hold only the end of the answer
 
 
 def head_and_tail(answer: str | Iterable[str]) -> tuple[str, Iterator[str] | None]:
@@ -170,7 +170,7 @@ def _part(region: Region, start: int, end: int | None, after: int = 0) -> Region
     if later & {Cue.RETRY, Cue.OR, Cue.HOPELESS}:
         return Region(region.text[start:], line)  # it is then only the first list of several
     text = region.text[start:end] if end else re.sub(r"</?\w*$", "", region.text[start:])
-    return Region(text, line, marked=True, closed=end is not None)
+    return Region(text, line, marked=True, closed=end is not None, before=region.text[:start])
 
 
 def _tagged(region: Region) -> list[Region]:
@@ -193,7 +193,7 @@ def _boxed(region: Region) -> Iterator[Region]:
         depth += {"{": 1, "}": -1}.get(brace[0], 0)
         if not depth:
             break
-    yield _part(region, start, None if depth else brace.start())._replace(before=text[:start])
+    yield _part(region, start, None if depth else brace.start())
 
 
 def _field(region: Region) -> Iterator[Region]:

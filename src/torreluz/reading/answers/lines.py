@@ -308,6 +308,7 @@ def _bracketed(kinds: str, steps: list[Part]) -> list[Part]:
         return [Part(Kind.OPEN), *steps, Part(Kind.CLOSE)]
     if depth <= 0 or not all(accumulate((kind == "(") - (kind == ")") for kind in kinds)):
         return steps + [Part(Kind.CLOSE)] * (depth < 0)
-    if len(steps) == 1 and kinds[1] != "(" and (kinds[-1] != "," or "bare" in steps[0].form):
+    inmost = kinds[1:2] != "(" or ")" not in kinds
+    if len(steps) == 1 and inmost and (kinds[-1] != "," or "bare" in steps[0].form):
         return [Part(Kind.DOUBT, steps[0].text)]  # the bracket is the step's own
     return [Part(Kind.OPEN), *steps]

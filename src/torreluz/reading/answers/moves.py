@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from contextlib import suppress
 from functools import lru_cache, partial
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from torreluz.hanoi import Puzzle
@@ -72,7 +72,8 @@ def read_moves(
             if not reply.tail:
                 renamed = renamings(reply.text, batch.items, meanings.pegs, puzzle)
                 others = _readable(read, rivals(listing, page.listings))
-                turned = _readable(partial(read, listing), _reordered(listing, format))
+                respelt = chain(_reordered(listing, format), reply.joined(listing))
+                turned = _readable(partial(read, listing), respelt)
                 answer.equals = _readable(read, listing.equals)
                 answer.misgivings = chain(answer.misgivings, renamed)
                 answer.rivals = chain(_mirrored(batch, meanings.habits, puzzle), others, turned)
@@ -146,7 +147,8 @@ def _read(
     try:
         return reply.page.batch(listing, list(map(meanings.step, said))), meanings
     except KeyError as error:
-        raise reply.page.broken([*chain(*listing.runs)][said.index(error.args[0])]) from None
+        *_, at = islice(chain(*listing.runs), said.index(error.args[0]) + 1)
+        raise reply.page.broken(at) from None
 
 
 def _count_steps(said: Sequence[Said], puzzle: Puzzle) -> bool:

@@ -133,7 +133,8 @@ def _read(reply: Reply, listing: Listing, grammar: PressGrammar, origin: int | N
             yield [_press(grammar, origin or 0, not turned, press) for press in said]
 
     others = map(batch, rivals(listing, page.listings))
-    answer.rivals = chain(map(partial(page.batch, listing), opposites()), others)
+    joined = ([*map(convert, steps)] for steps in reply.joined(listing))
+    answer.rivals = chain(map(partial(page.batch, listing), chain(opposites(), joined)), others)
     return answer
 
 

@@ -17,6 +17,7 @@ from torreluz.reading.text import plain_words
 # Every notation allows a blank line, and the claim that there is no solution with its reason.
 _NONE = r"(?:there is )?no solution|(?:no hay|no tiene|sin) soluci[oó]n"
 _ALWAYS = rf"(?i)(?:(?:{_NONE})(?:\.[^>\[]*+)?)?"
+_MOST_PARTS = 16  # of a list that is split among tags
 _EMPTY_LIST = r"\s*+(?:[\w ]{1,40}+[:=])?\s*+\[[\s\[]*+(?:\]\W*+)?"
 _NOTHING_TO_DO = r"^$|already|\b(?:(?:no|0|zero) (?:moves|presses|steps)|ya esta|ningun|0 |cero )"
 
@@ -85,6 +86,15 @@ class Reply:
         """The last lists before "it cannot be done...", which may speak of something else."""
         outright = re.search(rf"(?i)(?:{_NONE}|unsolvable)\W*+$", self.page.region.text[-200:])
         return [] if outright else [one for one in self.page.listings if one.length][-3:]
+
+    def joined(self, listing: Listing) -> Iterator[list[Any]]:
+        """The steps of a list after those in the tags, boxes or fields before its own."""
+        region, steps = self.page.region, listing.steps()
+        for _ in range(_MOST_PARTS - 1 if region.before else 0):
+            region = next(extracting.regions(region.before[:-1], only_tags=False))
+            if not (found := region.marked and Page(region, self._memory, self.example).select()):
+                return
+            yield (steps := found.steps() + steps)
 
     def says_nothing_to_do(self) -> bool:
         """Whether the text is blank, or says that no step is needed."""

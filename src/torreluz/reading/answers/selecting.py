@@ -208,7 +208,8 @@ def _stepless(parts: list[Part], gap: Gap) -> Iterator[Listing]:
             yield Listing(parts, [])
         elif declared and part.kind is Kind.DOUBT:
             yield Listing(parts, [range(at, at)])
-        declared = part.cue is Cue.FINAL or (declared and part.kind >= Kind.QUIET)
+        label = part.heading and at + 1 < len(parts) and parts[at + 1].inline  # "moves ="
+        declared = part.cue is Cue.FINAL or (declared and (label or part.kind >= Kind.QUIET))
 
 
 def _relate(earlier: Listing, gap: Gap, later: Listing) -> None:
