@@ -113,6 +113,7 @@ def test_that_there_is_no_solution_reads_back(cli, style):
     for family, puzzle in (
         ("hanoi", "--discs 3 --arcs AB,BC"),
         ("lights", "--board 1000/0000/0000/0000"),
+        ("lights", "--board 10000 --shape row"),
     ):
         printed = cli(f"{family} solve {puzzle.removeprefix('--board')} {style}").out
         for strict in ("", "--strict")[: 1 if style == "--json" else 2]:

@@ -132,8 +132,8 @@ def judged(
         outcome = Outcome.ILLEGAL
     elif played.answer.hopeless and best and known is None:
         outcome = Outcome.IMPOSSIBLE
-    elif played.answer.denial and best and known is None:
-        raise played.answer.denial
+    elif best and known is None and (denial := next(iter(played.answer.denials), None)):
+        raise denial
     elif played.at_goal and not played.answer.hopeless:
         least = best is not None and length <= (best.proved or best.lower_bound)
         outcome = Outcome.OPTIMAL if least else Outcome.SOLVED

@@ -10,6 +10,7 @@ from torreluz import hanoi, lights, tasks
 TOWER = hanoi.Puzzle.tower(3)
 CORNERS = lights.Puzzle.parse("110/101/011")  # A1 and C3
 UNSOLVABLE = lights.Puzzle.parse("10000/00000/00000/00000/00000")
+GRID, EFFECT = "1 0 0\n0 0 0\n0 0 1", "1 1 0\n1 0 1\n0 1 1"
 ON_B = block(names="ACB")
 LINES = PLAIN.split("\n")
 THIRDS = LINES[:3], LINES[3:4], LINES[4:]
@@ -117,6 +118,18 @@ def test_what_may_be_right_is_not_called_wrong(text):
         ("This board is unsolvable: whatever you press, some lights stay on.", "impossible"),
         ("It has no solution, since one more light always stays on.", "impossible"),
         ("It is impossible because the other lights come back.", "impossible"),
+        ("Some lights remain in the last row, so there is no solution.", "impossible"),
+        ("No existe ninguna combinación de pulsaciones que lo apague.", "impossible"),
+        ("Keine Lösung gefunden", "impossible"),
+        ("No solution.\nElapsed time 3 ms\n", "impossible"),
+        (
+            "Case 1: it stays lit, so no solution.\n\nCase 2: top row 1000. Chasing gives",
+            "unreadable",
+        ),
+        ('Either I find them or I answer "no solution". Let me start with', "unreadable"),
+        ("My claim that there is no solution was wrong.", "unreadable"),
+        ("Press (1,1)\nPress (2,2)\n\nAfter 2 presses I see that it is unsolvable.", "unreadable"),
+        ("Presses:\n" + "1 0 0 0 0\n" * 5 + "\nWith these 5 presses, no solution.", "unreadable"),
         ("Some boards have no solution, because the matrix is singular.", "unreadable"),
         ("Note: there is no solution if the overlap is odd.", "unreadable"),
         ("It is unsolvable, since the overlap seems to be odd.", "unreadable"),
@@ -134,12 +147,36 @@ def test_only_a_claim_earns_impossible(text, expected):
         ("Boards can be unsolvable.\n\nPress (1,1)\nPress (3,3)", "optimal"),
         ("Press (1,1)\nPress (3,3)\n\nIt cannot be done by luck.", "unreadable"),
         ("<answer>(1,1)</answer>\n<answer>(3,3)</answer>", "unreadable"),
+        (f"Solution:\n{GRID}\n\nVerification (toggles per cell):\n{EFFECT}", "optimal"),
+        (f"Solution:\n{GRID}\n\nThe combined effect of these presses is\n{EFFECT}", "optimal"),
+        (f"Solution:\n{GRID}\n\nWhat those presses do:\n{EFFECT}", "unreadable"),
+        (f"Press (1,1)\nPress (3,3)\n\nWhat those presses do:\n{EFFECT}", "unreadable"),
+        (f"Solution:\n{GRID}\n\nFinal answer:\n{EFFECT}", "unfinished"),
+        ("Press (1,1)\nPress (3,3)\n\nThe other thing that I tried gave no solution.", "optimal"),
+        ("Press (1,1)\nPress (3,3)\n\nThe thing that I tried next gave no solution.", "unreadable"),
         ("Lit cells:\n(1,2), (2,1), (2,3)\n\nPress:\n(1,1), (3,3)", "unreadable"),
         ("So we need to toggle (1,1), (3,3). I cannot work out the presses.", "unreadable"),
     ],
 )
 def test_presses_among_other_things(text, expected):
     assert verdict(CORNERS, text) == expected
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        'Had the last row stayed lit, the answer would have been "no solution".',
+        "I tried every 1-press option and found no solution.",
+        'So the answer is not "no solution".',
+        "Fun fact: most larger boards have no solution.",
+        "Con las demás filas no hay solución.",
+        "There is no solution with 1 press, so 2 is minimal.",
+        "Without the first of them, the puzzle cannot be solved.",
+    ],
+)
+@pytest.mark.parametrize("answer", ["<answer>(1,1) (3,3)</answer>", "Press (1,1)\nPress (3,3)"])
+def test_a_mention_of_no_solution_withdraws_nothing(answer, remark):
+    assert verdict(CORNERS, f"{answer}\n\n{remark}") == "optimal"
 
 
 @pytest.mark.parametrize(

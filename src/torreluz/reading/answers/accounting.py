@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import chain
 
 from torreluz.reading.answers.answer import Answer, Item, Unreadable
-from torreluz.reading.answers.cues import AMENDS, RESHAPES, Cue, disowns, unsettles
+from torreluz.reading.answers.cues import AMENDS, RESHAPES, Cue, disowns, hopeless_in, unsettles
 from torreluz.reading.answers.extracting import Region
 from torreluz.reading.answers.lines import Kind, Part, agree
 from torreluz.reading.answers.pages import Page
@@ -38,15 +38,11 @@ def account(page: Page, listing: Listing, answer: Answer[Item], ends: bool) -> A
         if not (sound and ends) or parts[doubts[0]].form == "hedged":
             raise answer.unread
         runs[:] = [run for run in runs if run.stop <= doubts[0]]
-    answer.misgivings = _misgivings(page, listing)
+    answer.misgivings, answer.denials = _misgivings(page, listing), _denials(page, listing)
     unclosed = listing.unclosed or (region.marked and not region.closed)
     answer.truncated = listing.elided or stump is not None or unclosed
     if len(page.listings) > 1:
-        place = page.place(runs[0].start)
-        denied = not all(one.runs for one in page.listings) and listing.rank < Rank.FINAL
-        if denied and Cue.RETRY not in listing.gaps[0].cues:
-            answer.denial = Unreadable("two-readings", place)
-        at = place.line
+        at = page.place(runs[0].start).line
         note = Text("The text holds several lists. Read the final one, from line {line}.", line=at)
         answer.notes.append(note)
     if passed := [at for at in near if not near[at] and _speaks_of_a_step(parts[at])]:
@@ -149,6 +145,19 @@ def _misgivings(page: Page, listing: Listing) -> Iterator[Unreadable]:
     first, last = page.line_of(start), page.line_of(listing.runs[-1].stop - 1)
     for lines in range(max(first - _NEAR, 0), first + 1), range(last + 1, last + _NEAR):
         yield from _saying(RESHAPES, page, lines)
+
+
+def _denials(page: Page, listing: Listing) -> Iterator[Unreadable]:
+    """Signs that a list is only an attempt, in a text whose answer is that there is no solution."""
+    start, anew = listing.runs[0].start, Cue.RETRY in listing.gaps[0].cues
+    claimed = not (anew or all(one.runs for one in page.listings))
+    if listing.rank < Rank.FINAL:
+        yield from denials_from(page, page.line_of(start), claimed)
+
+
+def denials_from(page: Page, line: int, claimed: bool = False) -> Iterator[Unreadable]:
+    if claimed or hopeless_in(plain_words(" ".join(page.texts[line:]))):
+        yield Unreadable("two-readings", page.place_of_line(line))
 
 
 def _saying(pattern: str, page: Page, lines: range) -> Iterator[Unreadable]:

@@ -37,7 +37,7 @@ class Answer(Generic[Item]):
     notes: list[Text] = field(default_factory=list)  # the conventions that were assumed
     unread: "Unreadable | None" = None  # the verdict, unless a step before that line is illegal
     stump: "Unreadable | None" = None  # the verdict if the goal is reached before that last line
-    denial: "Unreadable | None" = None  # the verdict if there is no solution, as it also says
+    denials: Iterable["Unreadable"] = ()  # the verdict if there is no solution, as it may also say
     rivals: Iterable[Batch[Item]] = ()
     """Other ways to read the text. None earns a verdict, but a right one forbids a wrong one."""
     equals: Iterable[Batch[Item]] = ()

@@ -50,7 +50,8 @@ _SIGNS = {  # the first that is found counts
     r"|(?:solucion|secuencia) correcta|pensandolo"
     r"|(?:attempt|draft|intento) #?[2-9]|me (?:he )?equivo|correg|corrij|correccion|empiezo de"
     r"|(?:eso|esto) (?:esta mal|no (?:es (?:valido|correcto|legal)|funciona|vale))|disculp"
-    r"|(?:empe[zc]|intent|prob|prueb)\w+ (?:de nuevo|otra vez)|(?:otro|segundo|nuevo) intento)",
+    r"|(?:empe[zc]|intent|prob|prueb)\w+ (?:de nuevo|otra vez|de otra (?:forma|manera))"
+    r"|(?:otro|segundo|nuevo) intento)",
     Cue.OR: r"^(?:or\b|o\W*$|o,? (?!sea|a |al )[a-z]{2}|(?:option|opcion) [2-9b]\b)",
     Cue.ASIDE: r"\b(?=\w)(?:verif|check|validat|simulat|explanation|explain|why\b"
     r"|e\.g\.|notes?\b|idea\b|strategy|overview|key (?:move|step|insight)|draft|recap|alternativ"
@@ -82,7 +83,9 @@ _GAP = re.compile(
     r"|(?:\d|many) (?:more|further|intermediate) (?:moves|steps|lines)(?! (?:to|are|will))"
     r"|\d movimientos mas)\b"
 )
-_DENIAL = re.compile("no|n't|[ui]n(?:re|sol)|sin sol|impos|irres|fals")  # quick, and in each of:
+_DENIAL = re.compile(
+    "no|n't|[ui]n(?:re|sol)|sin sol|impos|irres|fals|kein|pas de|sem s"
+)  # quick, and in each of:
 _HOPELESS = (
     r"\bno (?:\w+ )?solutions?\b|\b(?:un|in)(?:re)?sol[uv]a?ble"
     r"|(?:\bnot|n't) (?:solvable|be solved)|\bno (?:sequence|combination) of \w+ (?:can|will)\b"
@@ -93,6 +96,8 @@ _HOPELESS = (
     r"| to (?:clear|(?:turn|switch) (?:off )?(?:all|every))| apagar tod)|lights cannot all be"
     r"|\bno (?:tiene|hay|existe|admite) (?:\w+ )?solucion|\bsin solucion|\birresoluble"
     r"|\bno (?:se puede (?:resolver|alcanzar)|es resoluble)|solvable\W++false"
+    r"|\bno (?:hay|existe) ninguna (?:combinacion|secuencia) de \w+ que\b"
+    r"|\b(?:keine losung|pas de solution|sem solucao)"
 )
 AMENDS = (
     r"^\W*(?:correction|edit|erratum|replace|insert|correccion|reemplaza|sustituye"
@@ -118,8 +123,10 @@ _HEDGE = r"\?|\b(?:whether|might|may|maybe|seems?|looks?|yet|quiza\w*|parece|aun
 _LIMITS = (  # in the claim itself, and not in the reason for it
     r"\b(?:if|some|other|shorter|fewer|less|better|faster|unless|otherwise|not (?:un|im)\w+|si|otra"
     r"|menos|mejor|when|cuando|more|mas|needed|with (?:a single|just|one)"
-    r"|[ie]n (?:\d+|\w+ (?:mov|pres)\w+))\b"
+    r"|would|habria|either|many|most|much[oa]s|boards|tableros|demas|(?:min|opt)im\w+|up to|apply"
+    r"|without|wrong|not \W*no|[ie]n (?:\d+|\w+ (?:mov|pres)\w+)|\d++\W*(?:mov|pres|puls)\w+)\b"
 )
+_SO = r", (?:and )?(?:so|therefore|hence|thus|asi que|por (?:lo )?(?:tanto|que))\b"
 _REASON = r'\b(?:because|since|porque|pues|ya que|puesto que)\b|, as\b|[:;]|", "'
 _SUPPOSES = r"\b(?:if|whether|unless|case|when|otherwise|not|never|nunca|si|cuando|no se)\b|n't"
 _DENIES = rf"{_SUPPOSES}|\bnothing\b|\b(?:no|0) (?!wait|espera)"  # "no illegal moves"
@@ -162,9 +169,11 @@ _SIZE = re.compile(
 def cue_of(text: str, heading: bool) -> Cue:
     """The cue in a sentence. Only a `heading` introduces what follows it."""
     words = plain_words(text)
-    if claim := _DENIAL.search(words) and re.search(_HOPELESS, words):
-        reason = re.compile(_REASON).search(words, claim.end())
-        if not (re.search(_HEDGE, words) or re.search(_LIMITS, words[: reason and reason.start()])):
+    if (claim := hopeless_in(words)) and not re.search(_HEDGE, words):
+        before, after = words[: claim.start()], words[claim.end() :]
+        if not re.search(
+            _LIMITS, re.split(_SO, before)[-1] + claim[0] + re.split(_REASON, after)[0]
+        ):
             return Cue.HOPELESS
     if _GAP.match(words) and not (heading and len(words) > 60):
         return Cue.GAP
@@ -174,6 +183,11 @@ def cue_of(text: str, heading: bool) -> Cue:
             checks = cue is Cue.FINAL and re.search(r"\b(?:verify|check|format)(?:ing)? ", words)
             return Cue.ASIDE if checks else cue
     return Cue.OPENING if re.fullmatch(r"n ?= ?\d+", words) else Cue.NONE
+
+
+def hopeless_in(words: str) -> re.Match[str] | None:
+    """The first mention of there being no solution, whether or not that is claimed."""
+    return _DENIAL.search(words) and re.search(_HOPELESS, words)
 
 
 @lru_cache(256)  # a program's remarks recur

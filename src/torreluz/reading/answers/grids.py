@@ -29,6 +29,7 @@ _DRESSED = r"(?i)true|false|\*\*\d+\*\*|\d\.(?=[ \d.]{0,99}+\])"  # a cell in co
 _OWN_JSON = r'\s*+\{\s*+"status": "solved",[^][]{0,1000}"presses": \[(?=\s*+\d)'
 _LEGEND = r"(?i)[⬛◼◾▪·]\ufe0f? ?(?:=|means|:) ?(?:a )?(?:press|puls|click)"  # of an unlit lamp
 _OF_PRESSES = r"press|puls|click|button|boton|solution|solucion|answer|respuesta|toggle"
+_OF_EFFECTS = "after|tras|despues|queda|becomes|weights|pesos|ef+ect|toggle(?:d| count|s per)"
 _OF_LIGHTS = "board|state|lights|result|ini[tc]ial|start|goal|current|witness|tablero|estado|luces"
 _OF_LIGHTS += "|meta|testigo"
 
@@ -105,10 +106,12 @@ def _has_pair(parts: Sequence[Part]) -> bool:
     return any(one.form in ("bare digits", "pair", "spaced") and not one.number for one in parts)
 
 
-def chosen(found: dict[int, Counts], listing: Listing | None, page: Page, puzzle: Puzzle) -> Counts:
-    """The grid that is meant as the answer, if any. Only one introduced as such outranks a list."""
+def chosen(
+    found: dict[int, Counts], listing: Listing | None, page: Page, puzzle: Puzzle
+) -> list[int]:
+    """The lines of the grids that may be the answer, best last. A title lets one outrank a list."""
     if not found or (listing and (not listing.runs or listing.rank is Rank.FINAL)):
-        return ()
+        return []
     # Zeros beside anything else show the solved board.
     ranks = {line: min(_rank(page, line), 2 if any(found[line]) else not listing) for line in found}
     if listing and (listing.rank > Rank.ASIDE or page.parts[listing.runs[0].start].form == "words"):
@@ -119,14 +122,14 @@ def chosen(found: dict[int, Counts], listing: Listing | None, page: Page, puzzle
     if echoes and (len(ranks) > len(echoes) or listing or solved):
         del ranks[echoes[0]]
     if not (rank := max(ranks.values(), default=0)):
-        return ()
+        return []
     *others, best = (line for line in ranks if ranks[line] == rank)
     if rank == 1 and (listing or any(found[line] != found[best] for line in others)):
         raise Unreadable("several-grids", page.place_of_line(best))
     if re.search(_LEGEND, page.region.text):
         raise Unreadable("ambiguous-symbols", page.place_of_line(best))
     refuse_if_overruled(page, sum(map(len, page.lines[: best + 1])))
-    return found[best]
+    return [*others, best]
 
 
 def refuse_stray_rows(page: Page, listing: Listing, board: Board) -> None:
@@ -220,7 +223,7 @@ def _rank(page: Page, index: int) -> int:
     if title[-1].cue is Cue.FINAL:
         return 2
     pressing = any(part.kind <= Kind.MENTION for part in title)
-    if pressing or re.search("after|tras|despues|queda|becomes|weights|pesos", words):
+    if pressing or title[-1].cue is Cue.ASIDE or re.search(_OF_EFFECTS, words):
         return 0
     if re.search(_OF_PRESSES, words):
         return 2

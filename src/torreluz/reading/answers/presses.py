@@ -9,10 +9,11 @@ from itertools import chain, product
 from torreluz.lights import Bitmap, Board, Puzzle
 from torreluz.lights.text import LAMPS, lights_drawing
 from torreluz.reading.answers import grids, streaming
-from torreluz.reading.answers.accounting import account
+from torreluz.reading.answers.accounting import account, denials_from
 from torreluz.reading.answers.answer import Answer, Batch, Unreadable
+from torreluz.reading.answers.cues import Cue
 from torreluz.reading.answers.lines import Kind
-from torreluz.reading.answers.pages import Memory
+from torreluz.reading.answers.pages import Memory, Page
 from torreluz.reading.answers.press_grammar import DRAWN, PAIRS, Pressed, PressGrammar
 from torreluz.reading.answers.replies import Reply
 from torreluz.reading.answers.selecting import Listing, rivals
@@ -53,14 +54,15 @@ def read_presses(
     for page in reply.pages():
         found = {} if gridless else grids.grids(page, board, format)
         listing = page.select()
-        if grid := grids.chosen(found, listing, page, puzzle):
-            return Presses(counts=grid, notes=[Text("Read a grid with a count for each button.")])
+        if lines := grids.chosen(found, listing, page, puzzle):
+            listed = _batches(reply, [listing], grammar, origin)
+            return _as_grid([found[line] for line in lines], page, lines[-1], listed)
         if listing and listing.runs:
             if reply.strict and not gridless and listing.forms() - {"words"}:
                 raise reply.not_strict(page.place(listing.runs[0].start))
             return _read(reply, listing, grammar, origin)
         if stepless := reply.stepless():
-            stepless.rivals = _withdrawn(reply, grammar, origin)
+            stepless.rivals = _batches(reply, reply.withdrawn(), grammar, origin)
             return stepless
     if puzzle.is_goal(puzzle.start) and reply.says_nothing_to_do():
         return Presses()
@@ -70,8 +72,23 @@ def read_presses(
     raise reply.nothing()
 
 
-def _withdrawn(reply: Reply, grammar: PressGrammar, origin: int | None) -> Iterator[Batch[Press]]:
-    for listing in reply.withdrawn():
+def _as_grid(
+    shown: list[grids.Counts], page: Page, line: int, listed: Iterator[Batch[Press]]
+) -> Presses:
+    """The last grid. Unless something is declared final, it may only show what the others do."""
+    answer = Presses(counts=shown.pop(), notes=[Text("Read a grid with a count for each button.")])
+    if {part.cue for part in page.parts}.isdisjoint((Cue.FINAL, Cue.RETRY)):
+        drawn = (
+            Batch[Press]([*enumerate(one)], lambda _: page.place_of_line(line)) for one in shown
+        )
+        answer.rivals, answer.denials = chain(drawn, listed), denials_from(page, line)
+    return answer
+
+
+def _batches(
+    reply: Reply, lists: Iterable[Listing | None], grammar: PressGrammar, origin: int | None
+) -> Iterator[Batch[Press]]:
+    for listing in filter(None, lists):
         with suppress(Unreadable):
             yield from _read(reply, listing, grammar, origin).batches
 

@@ -17,6 +17,8 @@ from torreluz.reading.text import plain_words
 # Every notation allows a blank line, and the claim that there is no solution with its reason.
 _NONE = r"(?:there is )?no solution|(?:no hay|no tiene|sin) soluci[oó]n"
 _ALWAYS = rf"(?i)(?:(?:{_NONE})(?:\.[^>\[]*+)?)?"
+_OUTRIGHT = rf"(?i)(?:^|[.!:\n])\W*+(?:\w++\W++){{0,4}}(?:{_NONE}|unsolvable)\W*+$"
+_BROKEN_OFF = r"[.!?]\W*\s[^.!?]*[a-z]{2} [^.!?\n]*[\w,=(] ?\Z"
 _MOST_PARTS = 16  # of a list that is split among tags
 _EMPTY_LIST = r"\s*+(?:[\w ]{1,40}+[:=])?\s*+\[[\s\[]*+(?:\]\W*+)?"
 _NOTHING_TO_DO = r"^$|already|\b(?:(?:no|0|zero) (?:moves|presses|steps)|ya esta|ningun|0 |cero )"
@@ -40,6 +42,8 @@ class Reply:
             raise too_long()
         if self.tail:  # of a long record from `solve --json`, only the list matters
             self.text = re.sub(r'^\{"status": "solved",[^][]{0,1000}"moves": ', "", self.text)
+        elif not strict and re.fullmatch(r'\s*+\{\s*+"status": "unsolvable",[^}]*+\}\s*+', head):
+            self.text = "No solution."  # and its witness is no list of presses
 
     def pages(self) -> Iterator[Page]:
         """The places to look for the answer, best first."""
@@ -79,12 +83,15 @@ class Reply:
         text, hopeless = re.sub(r"```\w*", "", self.page.region.text), bool(self.page.listings)
         if self.tail or not (hopeless or re.fullmatch(_EMPTY_LIST, text)):
             return None
+        goes_on = hopeless and self.page.parts[-1].cue is not Cue.HOPELESS
+        if goes_on and not self.page.region.closed and re.search(_BROKEN_OFF, text[-300:]):
+            raise Unreadable("still-thinking")
         hopeless = hopeless or Cue.HOPELESS in cues_in(self.text[-300:])  # beside the empty list
         return Answer(hopeless=hopeless, truncated=not hopeless and "]" not in text)
 
     def withdrawn(self) -> list[Listing]:
         """The last lists before "it cannot be done...", which may speak of something else."""
-        outright = re.search(rf"(?i)(?:{_NONE}|unsolvable)\W*+$", self.page.region.text[-200:])
+        outright = re.search(_OUTRIGHT, self.page.region.text[-200:])
         return [] if outright else [one for one in self.page.listings if one.length][-3:]
 
     def joined(self, listing: Listing) -> Iterator[list[Any]]:
