@@ -11,6 +11,7 @@ TOWER = hanoi.Puzzle.tower(3)
 CORNERS = lights.Puzzle.parse("110/101/011")  # A1 and C3
 UNSOLVABLE = lights.Puzzle.parse("10000/00000/00000/00000/00000")
 GRID, EFFECT = "1 0 0\n0 0 0\n0 0 1", "1 1 0\n1 0 1\n0 1 1"
+FIVE = "1 0 0 0 0\n" * 5
 ON_B = block(names="ACB")
 LINES = PLAIN.split("\n")
 THIRDS = LINES[:3], LINES[3:4], LINES[4:]
@@ -40,6 +41,8 @@ def in_thirds(*titles):
             for d, s, t in MOVES
         ),
         block("dst={t} src={s}"),
+        f"{ON_B}\n\nWait, I skipped a move.\n\n{PLAIN}",
+        f"{ON_B}\n\nI left out some moves. Let me redo it.\n\n{PLAIN}",
     ],
 )
 def test_the_right_list_is_found(text):
@@ -69,6 +72,7 @@ def test_a_plan_may_be_decorated(line):
         (f"{PLAIN}\n\nIn the expected format:\n```\n{json.dumps(MOVES[:-1])}\n```", "unfinished"),
         (f"{PLAIN}\nThere is no solution.", "unfinished"),
         (block("dst={s} src={t}"), "illegal"),
+        ("\n".join([*LINES[:3], "... (sorry, too long)", *LINES[5:]]), "unfinished"),
         (f"<answer>\n{PLAIN}\n</answer>\n<answer>\n{ON_B}\n</answer>", "unfinished"),
         (f"<answer>{LINES[0]}</answer>\n<answer>{LINES[2]}</answer>", "illegal"),
         (f"<answer>Move disk q from A to B\n{PLAIN}</answer><answer>{ON_B}</answer>", "unfinished"),
@@ -129,7 +133,19 @@ def test_what_may_be_right_is_not_called_wrong(text):
         ('Either I find them or I answer "no solution". Let me start with', "unreadable"),
         ("My claim that there is no solution was wrong.", "unreadable"),
         ("Press (1,1)\nPress (2,2)\n\nAfter 2 presses I see that it is unsolvable.", "unreadable"),
-        ("Presses:\n" + "1 0 0 0 0\n" * 5 + "\nWith these 5 presses, no solution.", "unreadable"),
+        (f"Presses:\n{FIVE}\nWith these 5 presses, no solution.", "unreadable"),
+        ("There is no solution. Sorry!", "impossible"),
+        ("No solution.\n\nWait, let me check again.\n\nYes, there is no solution.", "impossible"),
+        ("<answer>No sequence of presses turns all the lights off.</answer>", "impossible"),
+        ("There's no way to turn off all the lights.", "impossible"),
+        ("A solution does not exist for this board.", "impossible"),
+        ("Este tablero carece de solución.", "impossible"),
+        ("No es posible apagar todas las luces.", "impossible"),
+        (f"Take the quiet pattern\n{FIVE}\nSo the lights can never all be off.", "impossible"),
+        (f"Take the quiet pattern\n{FIVE}\nIts overlap is odd.", "unreadable"),
+        ("It is unsolvable.\n\nWait, the presses (1, 1), (2, 2) clear the board.", "unreadable"),
+        (f"No solution.\n\nSorry, I made a mistake. It can be solved:\n{FIVE}", "unreadable"),
+        (f"No solution.\n\nFinal answer:\n{FIVE}", "unfinished"),
         ("Some boards have no solution, because the matrix is singular.", "unreadable"),
         ("Note: there is no solution if the overlap is odd.", "unreadable"),
         ("It is unsolvable, since the overlap seems to be odd.", "unreadable"),
@@ -154,6 +170,14 @@ def test_only_a_claim_earns_impossible(text, expected):
         (f"Solution:\n{GRID}\n\nFinal answer:\n{EFFECT}", "unfinished"),
         ("Press (1,1)\nPress (3,3)\n\nThe other thing that I tried gave no solution.", "optimal"),
         ("Press (1,1)\nPress (3,3)\n\nThe thing that I tried next gave no solution.", "unreadable"),
+        (f"No solution.\n\nSorry, I made a mistake. It can be solved:\n{GRID}", "optimal"),
+        ("Press these cells (order doesn't matter):\n\n(1, 1)\n(3, 3)", "optimal"),
+        ("(1, 1), (3, 3)\n\nSo this is not one of the unsolvable ones.", "optimal"),
+        (
+            "**First pass**\nRow 2: press (2,1), (2,2)\nRow 3: press (3,1)\n\nA row is left.\n\n"
+            "**Second pass**\nRow 1: press (1,1)\nRow 3: press (3,3)",
+            "unreadable",
+        ),
         ("Lit cells:\n(1,2), (2,1), (2,3)\n\nPress:\n(1,1), (3,3)", "unreadable"),
         ("So we need to toggle (1,1), (3,3). I cannot work out the presses.", "unreadable"),
     ],

@@ -79,25 +79,26 @@ _IN_ANY_SENTENCE = Cue.RETRY, Cue.OR, Cue.GO_ON
 _GAP = re.compile(
     r"[^\w.]*+(?:\.\.\.|snip\b|and so on|y asi sucesivamente|(?:continue[sd]|continua)[^\w:]*$"
     r"|(?:continu|repeat)\w* (?:\w+ ){0,3}(?:pattern|process|manner|until|for|similarly|remaining"
-    r"|rest))|.{0,80}\b(?=\w)(?:omitted|truncated|left out|skipped|omitidos|se omiten|for brevity"
+    r"|rest))|.{0,80}\b(?=\w)(?:(?:omitted|left out|skipped)(?! (?:a|one) (?:mo|st|pr))"
     r"|(?:\d|many) (?:more|further|intermediate) (?:moves|steps|lines)(?! (?:to|are|will))"
-    r"|\d movimientos mas)\b"
+    r"|truncated|omitidos|se omiten|for brevity|\d movimientos mas)\b"
 )
-_DENIAL = re.compile(
-    "no|n't|[ui]n(?:re|sol)|sin sol|impos|irres|fals|kein|pas de|sem s"
-)  # quick, and in each of:
+# Quick, and in each of the claims that follow.
+_DENIAL = re.compile("no|n't|[ui]n(?:re|sol)|(?:sin|de|sem) sol|impos|irres|fals|kein|never")
 _HOPELESS = (
     r"\bno (?:\w+ )?solutions?\b|\b(?:un|in)(?:re)?sol[uv]a?ble"
-    r"|(?:\bnot|n't) (?:solvable|be solved)|\bno (?:sequence|combination) of \w+ (?:can|will)\b"
+    r"|(?:\bnot|n't) (?:solvable|be solved)|solution (?:does not|doesn't) exist|carece de sol"
+    r"|\bno (?:valid )?(?:sequence|combination|set) of \w+ (?:can|will|turns|clears|solves|exists)"
+    r"|(?:no way to|no es posible) (?:solve|resolver|apagar tod|turn (?:off )?all)"
     r"|\b(?:cannot|can't) be (?:solved|done|reached)|(?:not|n't) have (?:a|any) solution"
     r"|(?:^\W*(?:is )?|: ?|\b(?:it|this|puzzle|board|task|problem|goal)(?: is|'s) |\bes )"
     r"(?:imposs?ible|not possible|unreachable)"
     r"(?=\W*$|[.,:]| to (?:solve|reach)| because| de resolver"
-    r"| to (?:clear|(?:turn|switch) (?:off )?(?:all|every))| apagar tod)|lights cannot all be"
+    r"| to (?:clear|(?:turn|switch) (?:off )?(?:all|every))| apagar tod)"
     r"|\bno (?:tiene|hay|existe|admite) (?:\w+ )?solucion|\bsin solucion|\birresoluble"
     r"|\bno (?:se puede (?:resolver|alcanzar)|es resoluble)|solvable\W++false"
     r"|\bno (?:hay|existe) ninguna (?:combinacion|secuencia) de \w+ que\b"
-    r"|\b(?:keine losung|pas de solution|sem solucao)"
+    r"|\b(?:lights can(?:not| never) all be|keine losung|pas de solution|sem solucao)"
 )
 AMENDS = (
     r"^\W*(?:correction|edit|erratum|replace|insert|correccion|reemplaza|sustituye"
@@ -124,7 +125,8 @@ _LIMITS = (  # in the claim itself, and not in the reason for it
     r"\b(?:if|some|other|shorter|fewer|less|better|faster|unless|otherwise|not (?:un|im)\w+|si|otra"
     r"|menos|mejor|when|cuando|more|mas|needed|with (?:a single|just|one)"
     r"|would|habria|either|many|most|much[oa]s|boards|tableros|demas|(?:min|opt)im\w+|up to|apply"
-    r"|without|wrong|not \W*no|[ie]n (?:\d+|\w+ (?:mov|pres)\w+)|\d++\W*(?:mov|pres|puls)\w+)\b"
+    r"|without|wrong|not (?:\W*no|one of)|no es un caso|[ie]n (?:\d+|\w+ (?:mov|pres)\w+)"
+    r"|\d++\W*(?:mov|pres|puls)\w+)\b"
 )
 _SO = r", (?:and )?(?:so|therefore|hence|thus|asi que|por (?:lo )?(?:tanto|que))\b"
 _REASON = r'\b(?:because|since|porque|pues|ya que|puesto que)\b|, as\b|[:;]|", "'

@@ -30,6 +30,7 @@ _OWN_JSON = r'\s*+\{\s*+"status": "solved",[^][]{0,1000}"presses": \[(?=\s*+\d)'
 _LEGEND = r"(?i)[⬛◼◾▪·]\ufe0f? ?(?:=|means|:) ?(?:a )?(?:press|puls|click)"  # of an unlit lamp
 _OF_PRESSES = r"press|puls|click|button|boton|solution|solucion|answer|respuesta|toggle"
 _OF_EFFECTS = "after|tras|despues|queda|becomes|weights|pesos|ef+ect|toggle(?:d| count|s per)"
+_OF_EFFECTS += "|quiet|null|kernel|invarian|nucleo|silencios"
 _OF_LIGHTS = "board|state|lights|result|ini[tc]ial|start|goal|current|witness|tablero|estado|luces"
 _OF_LIGHTS += "|meta|testigo"
 

@@ -48,6 +48,7 @@ _PRESSES = "presses|clicks|taps|hits|repeats|pulsaciones|clics|toques|repeticion
 _TWICE_OR_TOTAL = rf"(?<=\): )\w++ (?:{_PRESSES})$"
 _SPELLINGS = (
     ("_", rf"(?:(?:{_PLACE})[- ]){{1,3}}+(?=(?:light |cell |button )?\()"),  # then said exactly
+    ("_", r"order does(?:n't| not) matter", "el orden no importa"),
     ("Z", r"x(?<=[\d)\]]x) ?\d{1,9}\b(?! ?(?:grid|board))", r"x(?<= x)\d{1,9}\b", r"\d\d{0,8}x\b"),
     ("Z", r"x(?<=[\d)\]] x) \d{1,9}\b(?! ?(?:grid|board))"),
     ("Z", r"[OoUu](?i:nce more|ne more time|tra vez|na vez)\b"),

@@ -77,11 +77,12 @@ def _as_grid(
 ) -> Presses:
     """The last grid. Unless something is declared final, it may only show what the others do."""
     answer = Presses(counts=shown.pop(), notes=[Text("Read a grid with a count for each button.")])
-    if {part.cue for part in page.parts}.isdisjoint((Cue.FINAL, Cue.RETRY)):
+    if Cue.FINAL not in (cues := {part.cue for part in page.parts}):
+        answer.denials = denials_from(page, line, Cue.HOPELESS in cues)
         drawn = (
             Batch[Press]([*enumerate(one)], lambda _: page.place_of_line(line)) for one in shown
         )
-        answer.rivals, answer.denials = chain(drawn, listed), denials_from(page, line)
+        answer.rivals = () if Cue.RETRY in cues else chain(drawn, listed)
     return answer
 
 

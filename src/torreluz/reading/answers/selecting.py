@@ -126,8 +126,11 @@ def _standing(found: list[Listing]) -> list[Listing]:
 
 def _pauses(gap: Gap) -> bool:
     """Whether no more than a "wait" is said."""
-    said = (plain_words(part.text) for part in gap.parts if part.cue)
-    return gap.cues == {Cue.RETRY} and not any(map(restarts, said))
+    return gap.cues == {Cue.RETRY} and not _restarts(gap)
+
+
+def _restarts(gap: Gap) -> bool:
+    return any(restarts(plain_words(part.text)) for part in gap.parts if part.cue is Cue.RETRY)
 
 
 def is_new(listing: Listing, earlier: Listing) -> bool:
@@ -154,7 +157,8 @@ def rivals(best: Listing, found: list[Listing]) -> Iterator[Listing]:
     loose = (gap for gap in best.gaps[1:-1] if gap.parts and not follows(gap.last, gap.next))
     if seams := [gap.run.start for gap in loose][-8:]:  # where another list might begin
         *cuts, cut = (sum(run.start < seam for run in runs) for seam in seams)
-        others += [runs[cut:], runs[:cut]] if runs[cut:] and len(runs[cut]) > 2 else [runs[cut:]]
+        others += [runs[at:] for at in (cut, *cuts)]
+        others += [runs[:cut]] if runs[cut:] and len(runs[cut]) > 2 else []
         others += [
             runs[a:b] for a, b in pairwise([0, *cuts, cut]) if cuts and a < b and len(runs[a]) > 2
         ]
@@ -201,15 +205,19 @@ def _is_call(gap: Gap) -> bool:
 
 
 def _stepless(parts: list[Part], gap: Gap) -> Iterator[Listing]:
-    """The claims that there is no solution, and the final answers that cannot be read."""
-    declared = False
+    """The final answers that cannot be read, and a claim of no solution that still stands."""
+    declared = claimed = False
     for at, part in enumerate(gap.parts, gap.start):
         if part.cue is Cue.HOPELESS:
-            yield Listing(parts, [])
-        elif declared and part.kind is Kind.DOUBT:
-            yield Listing(parts, [range(at, at)])
+            claimed = True
+        elif declared and (part.kind is Kind.DOUBT or part.form == "grid"):
+            claimed = False
+            yield from [Listing(parts, [range(at, at)])] * (part.kind is Kind.DOUBT)
+        claimed &= part.cue is not Cue.RETRY or part.text == "Sorry"
         label = part.heading and at + 1 < len(parts) and parts[at + 1].inline  # "moves ="
         declared = part.cue is Cue.FINAL or (declared and (label or part.kind >= Kind.QUIET))
+    if claimed:
+        yield Listing(parts, [])
 
 
 def _relate(earlier: Listing, gap: Gap, later: Listing) -> None:
@@ -258,7 +266,7 @@ def _goes_on(listing: Listing, gap: Gap) -> bool:
     alike = last.form == first.form and (last.number is None) == (first.number is None)
     several = last.inline and parts[previous[-1] - 1].kind is Kind.STEP
     if Cue.GAP in cues or gap.bracketed:
-        return not gap.walled and Cue.FINAL not in cues
+        return not (gap.walled or Cue.FINAL in cues or (_restarts(gap) and not gap.bracketed))
     if follows(last, first) or (Cue.RETRY in cues and last.number and (first.number or 0) > 1):
         return True
     if cues:  # but a program may begin every line with "Output:"
