@@ -6,7 +6,7 @@ whether an answer is good.
     1. Extract    `extracting` finds the reply and its tags; `markup` leaves a line's plain text
     2. Tokenise   `tokens`, with the vocabulary in `words`. `lines` parts a line into steps and
                   prose, by `move_grammar` or `press_grammar`, and by what `learning` finds
-    3. Select     `selecting` gathers the lists and picks one, by the `cues` in the prose;
+    3. Select     `selecting` gathers the lists and picks one, by the prose's `cues` and `claims`;
                   `accounting` sees that it leaves nothing out
     4. Interpret  `moves` (with `peg_names` and `positions`) or `presses` (with `grids`)
 

@@ -7,7 +7,8 @@ from functools import lru_cache
 from itertools import chain
 
 from torreluz.reading.answers.answer import Answer, Item, Unreadable
-from torreluz.reading.answers.cues import AMENDS, RESHAPES, Cue, disowns, hopeless_in, unsettles
+from torreluz.reading.answers.claims import hopeless_in
+from torreluz.reading.answers.cues import AMENDS, RESHAPES, Cue, disowns, unsettles
 from torreluz.reading.answers.extracting import Region
 from torreluz.reading.answers.lines import Kind, Part, agree
 from torreluz.reading.answers.pages import Page
@@ -148,16 +149,15 @@ def _misgivings(page: Page, listing: Listing) -> Iterator[Unreadable]:
 
 
 def _denials(page: Page, listing: Listing) -> Iterator[Unreadable]:
-    """Signs that a list is only an attempt, in a text whose answer is that there is no solution."""
-    start, anew = listing.runs[0].start, Cue.RETRY in listing.gaps[0].cues
-    claimed = not (anew or all(one.runs for one in page.listings))
     if listing.rank < Rank.FINAL:
-        yield from denials_from(page, page.line_of(start), claimed)
+        start = page.line_of(listing.runs[0].start)
+        yield from denials(page, start, anew=Cue.RETRY in listing.gaps[0].cues)
 
 
-def denials_from(page: Page, line: int, claimed: bool = False) -> Iterator[Unreadable]:
-    if claimed or hopeless_in(plain_words(" ".join(page.texts[line:]))):
-        yield Unreadable("two-readings", page.place_of_line(line))
+def denials(page: Page, start: int, anew: bool = False) -> Iterator[Unreadable]:
+    """Steps from a line on may be only an attempt, in a text that speaks of having no solution."""
+    if any(hopeless_in(plain_words(text)) for text in {*page.texts[start if anew else 0 :]}):
+        yield Unreadable("two-readings", page.place_of_line(start))
 
 
 def _saying(pattern: str, page: Page, lines: range) -> Iterator[Unreadable]:

@@ -4,6 +4,7 @@ import re
 from enum import IntEnum, auto
 from functools import lru_cache
 
+from torreluz.reading.answers.claims import is_hopeless
 from torreluz.reading.text import plain_words
 
 
@@ -50,8 +51,8 @@ _SIGNS = {  # the first that is found counts
     r"|(?:solucion|secuencia) correcta|pensandolo"
     r"|(?:attempt|draft|intento) #?[2-9]|me (?:he )?equivo|correg|corrij|correccion|empiezo de"
     r"|(?:eso|esto) (?:esta mal|no (?:es (?:valido|correcto|legal)|funciona|vale))|disculp"
-    r"|(?:empe[zc]|intent|prob|prueb)\w+ (?:de nuevo|otra vez|de otra (?:forma|manera))"
-    r"|(?:otro|segundo|nuevo) intento)",
+    r"|(?:empe[zc]|intent|prob|prueb)\w+ (?:de nuevo|otra vez)"
+    r"|probemos de otra|(?:otro|segundo|nuevo) intento)",
     Cue.OR: r"^(?:or\b|o\W*$|o,? (?!sea|a |al )[a-z]{2}|(?:option|opcion) [2-9b]\b)",
     Cue.ASIDE: r"\b(?=\w)(?:verif|check|validat|simulat|explanation|explain|why\b"
     r"|e\.g\.|notes?\b|idea\b|strategy|overview|key (?:move|step|insight)|draft|recap|alternativ"
@@ -79,26 +80,9 @@ _IN_ANY_SENTENCE = Cue.RETRY, Cue.OR, Cue.GO_ON
 _GAP = re.compile(
     r"[^\w.]*+(?:\.\.\.|snip\b|and so on|y asi sucesivamente|(?:continue[sd]|continua)[^\w:]*$"
     r"|(?:continu|repeat)\w* (?:\w+ ){0,3}(?:pattern|process|manner|until|for|similarly|remaining"
-    r"|rest))|.{0,80}\b(?=\w)(?:(?:omitted|left out|skipped)(?! (?:a|one) (?:mo|st|pr))"
+    r"|rest))|(?!wait|oops).{0,80}\b(?=\w)(?:omitted|left out|skipped"
     r"|(?:\d|many) (?:more|further|intermediate) (?:moves|steps|lines)(?! (?:to|are|will))"
     r"|truncated|omitidos|se omiten|for brevity|\d movimientos mas)\b"
-)
-# Quick, and in each of the claims that follow.
-_DENIAL = re.compile("no|n't|[ui]n(?:re|sol)|(?:sin|de|sem) sol|impos|irres|fals|kein|never")
-_HOPELESS = (
-    r"\bno (?:\w+ )?solutions?\b|\b(?:un|in)(?:re)?sol[uv]a?ble"
-    r"|(?:\bnot|n't) (?:solvable|be solved)|solution (?:does not|doesn't) exist|carece de sol"
-    r"|\bno (?:valid )?(?:sequence|combination|set) of \w+ (?:can|will|turns|clears|solves|exists)"
-    r"|(?:no way to|no es posible) (?:solve|resolver|apagar tod|turn (?:off )?all)"
-    r"|\b(?:cannot|can't) be (?:solved|done|reached)|(?:not|n't) have (?:a|any) solution"
-    r"|(?:^\W*(?:is )?|: ?|\b(?:it|this|puzzle|board|task|problem|goal)(?: is|'s) |\bes )"
-    r"(?:imposs?ible|not possible|unreachable)"
-    r"(?=\W*$|[.,:]| to (?:solve|reach)| because| de resolver"
-    r"| to (?:clear|(?:turn|switch) (?:off )?(?:all|every))| apagar tod)"
-    r"|\bno (?:tiene|hay|existe|admite) (?:\w+ )?solucion|\bsin solucion|\birresoluble"
-    r"|\bno (?:se puede (?:resolver|alcanzar)|es resoluble)|solvable\W++false"
-    r"|\bno (?:hay|existe) ninguna (?:combinacion|secuencia) de \w+ que\b"
-    r"|\b(?:lights can(?:not| never) all be|keine losung|pas de solution|sem solucao)"
 )
 AMENDS = (
     r"^\W*(?:correction|edit|erratum|replace|insert|correccion|reemplaza|sustituye"
@@ -120,16 +104,6 @@ RESHAPES = (
     r"|^\W*1\b.*(?:  |\t|\| ?)(?:[3-9]|\d\d+)(?:[.)] | ?\| ?)(?:m[ou][ve]|\w ?->)"
 )
 """States a notation that is not followed, may amend a step, adds lists up, or has two columns."""
-_HEDGE = r"\?|\b(?:whether|might|may|maybe|seems?|looks?|yet|quiza\w*|parece|aun|timeout)\b"
-_LIMITS = (  # in the claim itself, and not in the reason for it
-    r"\b(?:if|some|other|shorter|fewer|less|better|faster|unless|otherwise|not (?:un|im)\w+|si|otra"
-    r"|menos|mejor|when|cuando|more|mas|needed|with (?:a single|just|one)"
-    r"|would|habria|either|many|most|much[oa]s|boards|tableros|demas|(?:min|opt)im\w+|up to|apply"
-    r"|without|wrong|not (?:\W*no|one of)|no es un caso|[ie]n (?:\d+|\w+ (?:mov|pres)\w+)"
-    r"|\d++\W*(?:mov|pres|puls)\w+)\b"
-)
-_SO = r", (?:and )?(?:so|therefore|hence|thus|asi que|por (?:lo )?(?:tanto|que))\b"
-_REASON = r'\b(?:because|since|porque|pues|ya que|puesto que)\b|, as\b|[:;]|", "'
 _SUPPOSES = r"\b(?:if|whether|unless|case|when|otherwise|not|never|nunca|si|cuando|no se)\b|n't"
 _DENIES = rf"{_SUPPOSES}|\bnothing\b|\b(?:no|0) (?!wait|espera)"  # "no illegal moves"
 # What a line that touches a list must not do: waver, add to the list, or give an order.
@@ -171,12 +145,8 @@ _SIZE = re.compile(
 def cue_of(text: str, heading: bool) -> Cue:
     """The cue in a sentence. Only a `heading` introduces what follows it."""
     words = plain_words(text)
-    if (claim := hopeless_in(words)) and not re.search(_HEDGE, words):
-        before, after = words[: claim.start()], words[claim.end() :]
-        if not re.search(
-            _LIMITS, re.split(_SO, before)[-1] + claim[0] + re.split(_REASON, after)[0]
-        ):
-            return Cue.HOPELESS
+    if is_hopeless(words):
+        return Cue.HOPELESS
     if _GAP.match(words) and not (heading and len(words) > 60):
         return Cue.GAP
     words = words if words[:1].isalnum() else re.sub(r"^\W++", "", words)
@@ -185,11 +155,6 @@ def cue_of(text: str, heading: bool) -> Cue:
             checks = cue is Cue.FINAL and re.search(r"\b(?:verify|check|format)(?:ing)? ", words)
             return Cue.ASIDE if checks else cue
     return Cue.OPENING if re.fullmatch(r"n ?= ?\d+", words) else Cue.NONE
-
-
-def hopeless_in(words: str) -> re.Match[str] | None:
-    """The first mention of there being no solution, whether or not that is claimed."""
-    return _DENIAL.search(words) and re.search(_HOPELESS, words)
 
 
 @lru_cache(256)  # a program's remarks recur

@@ -29,8 +29,8 @@ _DRESSED = r"(?i)true|false|\*\*\d+\*\*|\d\.(?=[ \d.]{0,99}+\])"  # a cell in co
 _OWN_JSON = r'\s*+\{\s*+"status": "solved",[^][]{0,1000}"presses": \[(?=\s*+\d)'
 _LEGEND = r"(?i)[⬛◼◾▪·]\ufe0f? ?(?:=|means|:) ?(?:a )?(?:press|puls|click)"  # of an unlit lamp
 _OF_PRESSES = r"press|puls|click|button|boton|solution|solucion|answer|respuesta|toggle"
-_OF_EFFECTS = "after|tras|despues|queda|becomes|weights|pesos|ef+ect|toggle(?:d| count|s per)"
-_OF_EFFECTS += "|quiet|null|kernel|invarian|nucleo|silencios"
+_OF_EFFECTS = "after|tras|despues|queda|becomes|weights|pesos|(?:net|combined) effect|toggles per"
+_OF_EFFECTS += r"|is toggled|(?:(?:quiet|null) (?:pattern|vector)|patron (?:nulo|silencioso))\W*$"
 _OF_LIGHTS = "board|state|lights|result|ini[tc]ial|start|goal|current|witness|tablero|estado|luces"
 _OF_LIGHTS += "|meta|testigo"
 
@@ -95,7 +95,7 @@ def grids(page: Page, board: Board, format: str | None) -> dict[int, Counts]:
         if counts and not numbering and (drawn or format == "grid"):
             sized = start > 0 and page.texts[start - 1].strip() == size and steps == 1
             for index in range(start - sized, stop):
-                page.lines[index] = [Part(Kind.PICTURE, form="grid")]
+                page.lines[index] = [Part(Kind.PICTURE, form="grid" if any(counts) else "zeros")]
             found[start] = counts
         elif counts and max(counts) < board.states:
             raise Unreadable("ambiguous-grid", page.place_of_line(start))
@@ -224,7 +224,7 @@ def _rank(page: Page, index: int) -> int:
     if title[-1].cue is Cue.FINAL:
         return 2
     pressing = any(part.kind <= Kind.MENTION for part in title)
-    if pressing or title[-1].cue is Cue.ASIDE or re.search(_OF_EFFECTS, words):
+    if pressing or re.search(_OF_EFFECTS, words):
         return 0
     if re.search(_OF_PRESSES, words):
         return 2

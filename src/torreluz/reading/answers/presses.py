@@ -9,7 +9,7 @@ from itertools import chain, product
 from torreluz.lights import Bitmap, Board, Puzzle
 from torreluz.lights.text import LAMPS, lights_drawing
 from torreluz.reading.answers import grids, streaming
-from torreluz.reading.answers.accounting import account, denials_from
+from torreluz.reading.answers.accounting import account, denials
 from torreluz.reading.answers.answer import Answer, Batch, Unreadable
 from torreluz.reading.answers.cues import Cue
 from torreluz.reading.answers.lines import Kind
@@ -56,13 +56,14 @@ def read_presses(
         listing = page.select()
         if lines := grids.chosen(found, listing, page, puzzle):
             listed = _batches(reply, [listing], grammar, origin)
-            return _as_grid([found[line] for line in lines], page, lines[-1], listed)
+            return _as_grid(found, lines, page, listed)
         if listing and listing.runs:
             if reply.strict and not gridless and listing.forms() - {"words"}:
                 raise reply.not_strict(page.place(listing.runs[0].start))
             return _read(reply, listing, grammar, origin)
         if stepless := reply.stepless():
-            stepless.rivals = _batches(reply, reply.withdrawn(), grammar, origin)
+            listed = _batches(reply, reply.withdrawn(), grammar, origin)
+            stepless.rivals = chain(listed, _drawn(found, found, page))
             return stepless
     if puzzle.is_goal(puzzle.start) and reply.says_nothing_to_do():
         return Presses()
@@ -73,17 +74,22 @@ def read_presses(
 
 
 def _as_grid(
-    shown: list[grids.Counts], page: Page, line: int, listed: Iterator[Batch[Press]]
+    found: dict[int, grids.Counts], lines: list[int], page: Page, listed: Iterator[Batch[Press]]
 ) -> Presses:
     """The last grid. Unless something is declared final, it may only show what the others do."""
-    answer = Presses(counts=shown.pop(), notes=[Text("Read a grid with a count for each button.")])
+    note = Text("Read a grid with a count for each button.")
+    answer = Presses(counts=found[lines[-1]], notes=[note])
     if Cue.FINAL not in (cues := {part.cue for part in page.parts}):
-        answer.denials = denials_from(page, line, Cue.HOPELESS in cues)
-        drawn = (
-            Batch[Press]([*enumerate(one)], lambda _: page.place_of_line(line)) for one in shown
-        )
-        answer.rivals = () if Cue.RETRY in cues else chain(drawn, listed)
+        answer.denials = denials(page, lines[-1])
+        answer.rivals = () if Cue.RETRY in cues else chain(_drawn(found, lines[:-1], page), listed)
     return answer
+
+
+def _drawn(
+    found: dict[int, grids.Counts], lines: Iterable[int], page: Page
+) -> Iterator[Batch[Press]]:
+    for line in lines:
+        yield Batch([*enumerate(found[line])], partial(lambda at, _: page.place_of_line(at), line))
 
 
 def _batches(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, takewhile
 from typing import Any
 
 from torreluz.reading.answers import extracting, markup
@@ -18,7 +18,9 @@ from torreluz.reading.text import plain_words
 _NONE = r"(?:there is )?no solution|(?:no hay|no tiene|sin) soluci[oó]n"
 _ALWAYS = rf"(?i)(?:(?:{_NONE})(?:\.[^>\[]*+)?)?"
 _OUTRIGHT = rf"(?i)(?:^|[.!:\n])\W*+(?:\w++\W++){{0,4}}(?:{_NONE}|unsolvable)\W*+$"
-_BROKEN_OFF = r"[.!?]\W*\s[^.!?]*[a-z]{2} [^.!?\n]*[\w,=(] ?\Z"
+_RESUMES = (
+    r"(?i)\b(?:let me(?! know)|let's|(?:cas[eo]|row|fila) \d+|now|next|veamos|probemos|ahora)\b"
+)
 _MOST_PARTS = 16  # of a list that is split among tags
 _EMPTY_LIST = r"\s*+(?:[\w ]{1,40}+[:=])?\s*+\[[\s\[]*+(?:\]\W*+)?"
 _NOTHING_TO_DO = r"^$|already|\b(?:(?:no|0|zero) (?:moves|presses|steps)|ya esta|ningun|0 |cero )"
@@ -83,9 +85,10 @@ class Reply:
         text, hopeless = re.sub(r"```\w*", "", self.page.region.text), bool(self.page.listings)
         if self.tail or not (hopeless or re.fullmatch(_EMPTY_LIST, text)):
             return None
-        goes_on = hopeless and self.page.parts[-1].cue is not Cue.HOPELESS
-        if goes_on and not self.page.region.closed and re.search(_BROKEN_OFF, text[-300:]):
-            raise Unreadable("still-thinking")
+        if hopeless and not self.page.region.closed and re.fullmatch(r"[\w,=( ]", text[-1]):
+            later = takewhile(lambda part: part.cue is not Cue.HOPELESS, self.page.parts[::-1])
+            if any(re.search(_RESUMES, part.text) for part in later):
+                raise Unreadable("still-thinking")
         hopeless = hopeless or Cue.HOPELESS in cues_in(self.text[-300:])  # beside the empty list
         return Answer(hopeless=hopeless, truncated=not hopeless and "]" not in text)
 

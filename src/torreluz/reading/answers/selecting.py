@@ -14,7 +14,7 @@ from itertools import chain, groupby, islice, pairwise
 from operator import attrgetter
 from typing import Any
 
-from torreluz.reading.answers.cues import Cue, restarts, size_in
+from torreluz.reading.answers.cues import Cue, disowns, restarts, size_in
 from torreluz.reading.answers.learning import counts_up
 from torreluz.reading.answers.lines import Kind, Part, agree
 from torreluz.reading.text import plain_words
@@ -206,14 +206,16 @@ def _is_call(gap: Gap) -> bool:
 
 def _stepless(parts: list[Part], gap: Gap) -> Iterator[Listing]:
     """The final answers that cannot be read, and a claim of no solution that still stands."""
-    declared = claimed = False
+    declared = claimed = retried = False
     for at, part in enumerate(gap.parts, gap.start):
+        retried |= part.cue is Cue.RETRY
         if part.cue is Cue.HOPELESS:
-            claimed = True
-        elif declared and (part.kind is Kind.DOUBT or part.form == "grid"):
+            claimed, retried = True, False
+        elif declared and part.kind is Kind.DOUBT:
             claimed = False
-            yield from [Listing(parts, [range(at, at)])] * (part.kind is Kind.DOUBT)
-        claimed &= part.cue is not Cue.RETRY or part.text == "Sorry"
+            yield Listing(parts, [range(at, at)])
+        elif claimed and (retried or (declared and part.form == "grid")):
+            claimed = not (part.step or part.form == "grid" or disowns(part.text))
         label = part.heading and at + 1 < len(parts) and parts[at + 1].inline  # "moves ="
         declared = part.cue is Cue.FINAL or (declared and (label or part.kind >= Kind.QUIET))
     if claimed:
