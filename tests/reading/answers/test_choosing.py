@@ -98,6 +98,8 @@ def test_the_wrong_list_is_found(text, expected):
         "\n".join(f"<answer>{line}</answer>" for line in LINES),
         f"\\boxed{{A->C, A->B, C->B}}\n{'That frees it. ' * 9}\n\\boxed{{A->C, B->A, B->C, A->C}}",
         json.dumps({"phases": [{"moves": MOVES[:3]}, {"moves": MOVES[3:]}]}),
+        f"{PLAIN}\n\nThe last move is \\boxed{{A -> C}}\n\nWait, let me check. Yes.",
+        f"{PLAIN}\n\n\\boxed{{B -> C, A -> C}}\n\nHmm, that is all.",
         "moves = [[1, 0",
         '{"moves": [[1, 0,',
         f"{ON_B}\n\nFinal answer:\nmoves = [[1, 0",

@@ -193,7 +193,8 @@ def _boxed(region: Region) -> Iterator[Region]:
         depth += {"{": 1, "}": -1}.get(brace[0], 0)
         if not depth:
             break
-    yield _part(region, start, None if depth else brace.start())
+    # Even a box that the words after it unmark may hold only the end of a list.
+    yield _part(region, start, None if depth else brace.start())._replace(before=text[:start])
 
 
 def _field(region: Region) -> Iterator[Region]:
