@@ -133,7 +133,7 @@ def refuse_if_overruled(page: Page, end: int) -> None:
 def _misgivings(page: Page, listing: Listing) -> Iterator[Unreadable]:
     """Signs that the list is not the whole answer, or is not meant as it was read."""
     start, unsure = listing.runs[0].start, listing.unsure or bool(listing.equals)
-    if page.region.before.endswith("{") and listing.length < 4:
+    if page.region.before.endswith("{") and listing.length < 4:  # a box
         whole = Page(Region(page.region.before), page.memory, page.example).select()
         unsure |= bool(whole and (listing.length == 1 < whole.length or not is_new(listing, whole)))
     if unsure:

@@ -109,10 +109,10 @@ def _has_pair(parts: Sequence[Part]) -> bool:
 
 def chosen(
     found: dict[int, Counts], listing: Listing | None, page: Page, puzzle: Puzzle
-) -> list[int]:
-    """The lines of the grids that may be the answer, best last. A title lets one outrank a list."""
+) -> dict[int, Counts]:
+    """The grids that may be the answer, best last. A title lets one outrank a list."""
     if not found or (listing and (not listing.runs or listing.rank is Rank.FINAL)):
-        return []
+        return {}
     # Zeros beside anything else show the solved board.
     ranks = {line: min(_rank(page, line), 2 if any(found[line]) else not listing) for line in found}
     if listing and (listing.rank > Rank.ASIDE or page.parts[listing.runs[0].start].form == "words"):
@@ -123,14 +123,14 @@ def chosen(
     if echoes and (len(ranks) > len(echoes) or listing or solved):
         del ranks[echoes[0]]
     if not (rank := max(ranks.values(), default=0)):
-        return []
+        return {}
     *others, best = (line for line in ranks if ranks[line] == rank)
     if rank == 1 and (listing or any(found[line] != found[best] for line in others)):
         raise Unreadable("several-grids", page.place_of_line(best))
     if re.search(_LEGEND, page.region.text):
         raise Unreadable("ambiguous-symbols", page.place_of_line(best))
     refuse_if_overruled(page, sum(map(len, page.lines[: best + 1])))
-    return [*others, best]
+    return {line: found[line] for line in (*others, best)}
 
 
 def refuse_stray_rows(page: Page, listing: Listing, board: Board) -> None:

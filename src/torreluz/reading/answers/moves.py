@@ -147,6 +147,7 @@ def _read(
     try:
         return reply.page.batch(listing, list(map(meanings.step, said))), meanings
     except KeyError as error:
+        # Joined to earlier parts, `said` is longer than the list.
         *_, at = islice(chain(*listing.runs), said.index(error.args[0]) + 1)
         raise reply.page.broken(at) from None
 

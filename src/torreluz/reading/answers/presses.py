@@ -54,16 +54,15 @@ def read_presses(
     for page in reply.pages():
         found = {} if gridless else grids.grids(page, board, format)
         listing = page.select()
-        if lines := grids.chosen(found, listing, page, puzzle):
-            listed = _batches(reply, [listing], grammar, origin)
-            return _as_grid(found, lines, page, listed)
+        if shown := grids.chosen(found, listing, page, puzzle):
+            return _as_grid(shown, page, _batches(reply, [listing], grammar, origin))
         if listing and listing.runs:
             if reply.strict and not gridless and listing.forms() - {"words"}:
                 raise reply.not_strict(page.place(listing.runs[0].start))
             return _read(reply, listing, grammar, origin)
         if stepless := reply.stepless():
             listed = _batches(reply, reply.withdrawn(), grammar, origin)
-            stepless.rivals = chain(listed, _drawn(found, found, page))
+            stepless.rivals = chain(listed, _drawn(found, page))
             return stepless
     if puzzle.is_goal(puzzle.start) and reply.says_nothing_to_do():
         return Presses()
@@ -73,23 +72,19 @@ def read_presses(
     raise reply.nothing()
 
 
-def _as_grid(
-    found: dict[int, grids.Counts], lines: list[int], page: Page, listed: Iterator[Batch[Press]]
-) -> Presses:
+def _as_grid(shown: dict[int, grids.Counts], page: Page, listed: Iterator[Batch[Press]]) -> Presses:
     """The last grid. Unless something is declared final, it may only show what the others do."""
-    note = Text("Read a grid with a count for each button.")
-    answer = Presses(counts=found[lines[-1]], notes=[note])
+    line, counts = shown.popitem()
+    answer = Presses(counts=counts, notes=[Text("Read a grid with a count for each button.")])
     if Cue.FINAL not in (cues := {part.cue for part in page.parts}):
-        answer.denials = denials(page, lines[-1])
-        answer.rivals = () if Cue.RETRY in cues else chain(_drawn(found, lines[:-1], page), listed)
+        answer.denials = denials(page, line)
+        answer.rivals = () if Cue.RETRY in cues else chain(_drawn(shown, page), listed)
     return answer
 
 
-def _drawn(
-    found: dict[int, grids.Counts], lines: Iterable[int], page: Page
-) -> Iterator[Batch[Press]]:
-    for line in lines:
-        yield Batch([*enumerate(found[line])], partial(lambda at, _: page.place_of_line(at), line))
+def _drawn(shown: dict[int, grids.Counts], page: Page) -> Iterator[Batch[Press]]:
+    for line, counts in shown.items():
+        yield Batch([*enumerate(counts)], partial(lambda at, _: page.place_of_line(at), line))
 
 
 def _batches(

@@ -99,8 +99,11 @@ class Reply:
 
     def joined(self, listing: Listing) -> Iterator[list[Any]]:
         """The steps of a list after those in the tags, boxes or fields before its own."""
-        region, steps = self.page.region, listing.steps()
-        for _ in range(_MOST_PARTS - 1 if region.before else 0):
+        if not (region := self.page.region).before:
+            return
+        steps = listing.steps()
+        for _ in range(_MOST_PARTS - 1):
+            # Without its last character, the mark just read opens nothing.
             region = next(extracting.regions(region.before[:-1], only_tags=False))
             if not (found := region.marked and Page(region, self._memory, self.example).select()):
                 return

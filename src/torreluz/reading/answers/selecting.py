@@ -268,7 +268,7 @@ def _goes_on(listing: Listing, gap: Gap) -> bool:
     alike = last.form == first.form and (last.number is None) == (first.number is None)
     several = last.inline and parts[previous[-1] - 1].kind is Kind.STEP
     if Cue.GAP in cues or gap.bracketed:
-        return not (gap.walled or Cue.FINAL in cues or (_restarts(gap) and not gap.bracketed))
+        return not (gap.walled or Cue.FINAL in cues or (not gap.bracketed and _restarts(gap)))
     if follows(last, first) or (Cue.RETRY in cues and last.number and (first.number or 0) > 1):
         return True
     if cues:  # but a program may begin every line with "Output:"
